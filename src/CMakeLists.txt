@@ -1,0 +1,31 @@
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${MW_WERROR}>:-Werror>)
+
+# Each folder is a library that links only what it may use, so a wrong-way call fails to link.
+function(mw_folder name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    add_library(mw_${name} STATIC ${sources})
+    target_link_libraries(mw_${name} PUBLIC ${ARGN})
+endfunction()
+
+function(mw_embed target name pattern)
+    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${pattern})
+    set(script ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+    add_custom_command(
+        OUTPUT ${name}.c
+        COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DOUTPUT=${name}.c "-DFILES=${files}" -P ${script}
+        DEPENDS ${files} ${script}
+        VERBATIM)
+    target_sources(${target} PRIVATE ${name}.c)
+endfunction()
+
+mw_folder(base PkgConfig::CJSON Threads::Threads m)
+target_include_directories(mw_base PUBLIC . ${PROJECT_SOURCE_DIR}/include)
+mw_embed(mw_base mw_embedded_blocks data/blocks.txt)
+mw_folder(maze mw_base)
+mw_folder(blocks mw_maze)
+mw_embed(mw_blocks mw_embedded_palettes blockpalettes/*.json)
+mw_folder(words mw_blocks)
+mw_folder(config mw_words)
+mw_folder(store mw_base PkgConfig::SQLITE)
+mw_folder(game mw_blocks PkgConfig::CRYPTO)

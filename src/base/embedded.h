@@ -1,0 +1,18 @@
+/* embedded.h - files built into the program by cmake/Embed.cmake. */
+#ifndef MW_BASE_EMBEDDED_H
+#define MW_BASE_EMBEDDED_H
+
+#include "base/common.h"
+
+typedef struct {
+    const char *name; /* without its folder; NULL ends a list */
+    const char *text; /* zero-terminated */
+} mw_embedded;
+
+/* The one file data/blocks.txt: the name of every Bedrock block, each on a line. */
+extern const mw_embedded mw_embedded_blocks[];
+
+/* The shipped palettes. */
+extern const mw_embedded mw_embedded_palettes[];
+
+#endif

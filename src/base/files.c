@@ -1,0 +1,138 @@
+#include "base/files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/text.h"
+
+mw_path mw_path_join(const char *folder, const char *name)
+{
+    mw_path path;
+    const char *slash = mw_ends_with(folder, "/") ? "" : "/";
+    if (!mw_format(path.text, sizeof path.text, "%s%s%s", folder, slash, name))
+        path.text[0] = '\0';
+    return path;
+}
+
+const char *mw_path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static const char *environment(const char *name, const char *otherwise)
+{
+    const char *value = getenv(name);
+    return value && *value ? value : otherwise;
+}
+
+mw_path mw_usual_data_folder(void)
+{
+#ifdef __APPLE__
+    return mw_path_join(environment("HOME", "."), "Library/Application Support/Mazewright");
+#else
+    mw_path usual = mw_path_join(environment("HOME", "."), ".local/share");
+    return mw_path_join(environment("XDG_DATA_HOME", usual.text), "mazewright");
+#endif
+}
+
+bool mw_file_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+static mw_status refused(mw_error *err, const char *verb, const char *path)
+{
+    mw_status status = errno == ENOENT ? MW_ERR_MISSING : MW_ERR_SYSTEM;
+    return mw_fail(err, status, "Cannot %s %s: %s.", verb, path, strerror(errno));
+}
+
+mw_status mw_file_read(const char *path, size_t limit, mw_buffer *out, mw_error *err)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return refused(err, "read", path);
+    char piece[4096];
+    size_t total = 0;
+    for (size_t size; total <= limit && (size = fread(piece, 1, sizeof piece, file)); total += size)
+        mw_buffer_add(out, piece, size);
+    mw_status status = ferror(file) ? refused(err, "read", path) : MW_OK;
+    fclose(file);
+    if (total > limit)
+        return mw_fail(err, MW_ERR_RANGE, "%s is larger than %zu KB. Is it the right file?", path,
+                       limit / 1024);
+    if (out->failed)
+        return mw_fail_memory(err);
+    return status;
+}
+
+mw_status mw_file_write(const char *path, mw_bytes content, mw_error *err)
+{
+    char draft[sizeof(mw_path) + 32];
+    mw_format(draft, sizeof draft, "%s.%ld.tmp", path, (long)getpid());
+    FILE *file = fopen(draft, "wb");
+    if (!file)
+        return refused(err, "write", path);
+    bool whole = fwrite(content.data, 1, content.size, file) == content.size;
+    if (fclose(file) == 0 && whole && rename(draft, path) == 0)
+        return MW_OK;
+    mw_status status = refused(err, "write", path);
+    remove(draft);
+    return status;
+}
+
+mw_status mw_folder_make(const char *path, mw_error *err)
+{
+    mw_path parent = mw_path_join(path, "");
+    int cause = ENAMETOOLONG;
+    for (char *slash = parent.text; *slash && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        cause = mkdir(parent.text, 0777) == 0 ? 0 : errno;
+        *slash = '/';
+    }
+    struct stat facts;
+    if (stat(path, &facts) == 0 && S_ISDIR(facts.st_mode))
+        return MW_OK;
+    errno = cause;
+    return refused(err, "make the folder", path);
+}
+
+mw_status mw_folder_make_temporary(mw_path *out, mw_error *err)
+{
+    *out = mw_path_join(environment("TMPDIR", "/tmp"), "mazewright-XXXXXX");
+    return mkdtemp(out->text) ? MW_OK : refused(err, "make the folder", out->text);
+}
+
+static int by_bytes(const struct dirent **a, const struct dirent **b)
+{
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+void mw_folder_list(const char *path, void (*visit)(void *context, const char *name), void *context)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(path, &entries, NULL, by_bytes);
+    for (int i = 0; i < count; i++) {
+        if (entries[i]->d_name[0] != '.')
+            visit(context, entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+}
+
+static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *walk)
+{
+    (void)facts, (void)kind, (void)walk;
+    return remove(path);
+}
+
+void mw_folder_remove(const char *path)
+{
+    nftw(path, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+}

@@ -1,0 +1,41 @@
+/* files.h - files and folders. With os.h, net.h and thread.h, all that differs by system. */
+#ifndef MW_BASE_FILES_H
+#define MW_BASE_FILES_H
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+typedef struct {
+    char text[1024];
+} mw_path;
+
+/* Empty, and so never found, if the result is too long. */
+mw_path mw_path_join(const char *folder, const char *name);
+const char *mw_path_name(const char *path);
+
+/* The platform's usual place for the program's data. It may not exist yet. */
+mw_path mw_usual_data_folder(void);
+
+bool mw_file_exists(const char *path);
+
+/* Adds the whole file to `out`.
+ *   MW_ERR_MISSING  no such file
+ *   MW_ERR_RANGE    longer than `limit` bytes
+ *   MW_ERR_SYSTEM, MW_ERR_NOMEM */
+mw_status mw_file_read(const char *path, size_t limit, mw_buffer *out, mw_error *err);
+
+/* Writes the file whole or not at all. */
+mw_status mw_file_write(const char *path, mw_bytes content, mw_error *err);
+
+/* Makes the folder and its parents, unless they exist. */
+mw_status mw_folder_make(const char *path, mw_error *err);
+mw_status mw_folder_make_temporary(mw_path *out, mw_error *err);
+
+/* Visits the names in a folder in byte order, hidden ones aside. A missing folder is empty. */
+void mw_folder_list(const char *path, void (*visit)(void *context, const char *name),
+                    void *context);
+
+/* Removes a folder and all that is in it. Links are removed, not followed. */
+void mw_folder_remove(const char *path);
+
+#endif

@@ -1,0 +1,229 @@
+#include "base/json.h"
+
+#include <string.h>
+
+#include "base/encoding.h"
+#include "base/text.h"
+
+/* The index of the quote that closes the string which opens at `at`, or the text's size. */
+static size_t string_end(mw_bytes text, size_t at)
+{
+    for (at++; at < text.size && text.data[at] != '"'; at++)
+        at += text.data[at] == '\\';
+    return at < text.size ? at : text.size;
+}
+
+static int depth_change(char c)
+{
+    return (c == '{' || c == '[') - (c == '}' || c == ']');
+}
+
+/* Where the nesting passes the limit, or NULL. cJSON recurses, so this comes first. */
+static const char *too_deep_at(mw_bytes text)
+{
+    int depth = 0;
+    for (size_t at = 0; at < text.size; at++) {
+        depth += depth_change(text.data[at]);
+        if (depth > MW_MAX_JSON_DEPTH)
+            return text.data + at;
+        if (text.data[at] == '"')
+            at = string_end(text, at);
+    }
+    return NULL;
+}
+
+static bool is_space(char c)
+{
+    return (unsigned char)c <= ' ';
+}
+
+/* On NULL, *stop is where the text went wrong. */
+static cJSON *parse_whole(mw_bytes text, const char **stop)
+{
+    *stop = too_deep_at(text);
+    if (*stop)
+        return NULL;
+    *stop = text.data;
+    cJSON *root = cJSON_ParseWithLengthOpts(text.data, text.size, stop, false);
+    while (root && *stop < text.data + text.size && is_space(**stop))
+        ++*stop;
+    if (!root || *stop == text.data + text.size)
+        return root;
+    cJSON_Delete(root);
+    return NULL;
+}
+
+cJSON *mw_json_parse(mw_bytes text)
+{
+    const char *stop;
+    return parse_whole(text, &stop);
+}
+
+const cJSON *mw_json_member(const cJSON *object, const char *key)
+{
+    return cJSON_IsObject(object) ? cJSON_GetObjectItem(object, key) : NULL;
+}
+
+const char *mw_json_text(const cJSON *object, const char *key)
+{
+    const cJSON *member = mw_json_member(object, key);
+    return member && cJSON_IsString(member) ? member->valuestring : "";
+}
+
+void mw_json_quote(mw_buffer *out, const char *text, bool ascii)
+{
+    mw_buffer_add(out, "\"", 1);
+    while (*text) {
+        uint32_t c = mw_utf8_next(&text);
+        if (c == '"' || c == '\\' || c == '\n')
+            mw_buffer_print(out, "\\%c", c == '\n' ? 'n' : (char)c);
+        else if (c >= ' ' && (c < 0x7F || !ascii))
+            mw_utf8_add(out, c);
+        else if (c < 0x10000)
+            mw_buffer_print(out, "\\u%04x", (unsigned)c);
+        else
+            mw_buffer_print(out, "\\u%04x\\u%04x", (unsigned)(0xD7C0 + (c >> 10)),
+                            (unsigned)(0xDC00 + (c & 0x3FF)));
+    }
+    mw_buffer_add(out, "\"", 1);
+}
+
+static bool is_quote(uint32_t c)
+{
+    return c == '"' || (c >= 0x201C && c <= 0x201E);
+}
+
+/* Copies a string whose opening quote has been read. A word processor's curly quote closes only
+ * a string that a curly quote opened. */
+static const char *copy_string(const char *text, bool curly, mw_buffer *out)
+{
+    mw_buffer_add(out, "\"", 1);
+    while (*text && *text != '\n') {
+        uint32_t c = mw_utf8_next(&text);
+        bool closes = curly ? is_quote(c) : c == '"';
+        mw_utf8_add(out, closes ? '"' : c);
+        if (closes)
+            return text;
+        if (c == '\\' && *text)
+            mw_utf8_add(out, mw_utf8_next(&text));
+    }
+    /* cJSON would run on into the next line and blame that one. */
+    mw_buffer_add(out, "\\?\"", 3);
+    return text;
+}
+
+static const char *skip_block_comment(const char *text, mw_buffer *out)
+{
+    for (text += 2; *text && !mw_starts_with(text, "*/"); text++)
+        if (*text == '\n')
+            mw_buffer_add(out, "\n", 1);
+    return *text ? text + 2 : text;
+}
+
+static void drop_trailing_comma(mw_buffer *out)
+{
+    size_t at = out->size;
+    while (at > 0 && is_space(out->data[at - 1]))
+        at--;
+    if (at > 0 && out->data[at - 1] == ',')
+        out->data[at - 1] = ' ';
+}
+
+static void make_strict(const char *text, mw_buffer *out)
+{
+    while (*text) {
+        if (*text == '#' || mw_starts_with(text, "//")) {
+            text += strcspn(text, "\n");
+            continue;
+        }
+        if (mw_starts_with(text, "/*")) {
+            text = skip_block_comment(text, out);
+            continue;
+        }
+        uint32_t c = mw_utf8_next(&text);
+        if (c == '}' || c == ']')
+            drop_trailing_comma(out);
+        if (is_quote(c))
+            text = copy_string(text, c != '"', out);
+        else
+            mw_utf8_add(out, c == 0xA0 || c == 0xFEFF ? ' ' : c);
+    }
+}
+
+static int line_at(const char *text, const char *at)
+{
+    int line = 1;
+    for (; text < at; text++)
+        line += *text == '\n';
+    return line;
+}
+
+static mw_status explain_mistake(mw_bytes text, const char *stop, mw_error *err)
+{
+    const char *before = stop;
+    while (before > text.data && is_space(before[-1]))
+        before--;
+    bool after_value = before > text.data && !strchr("{[,:", before[-1]);
+    const char *cause =
+        "this is not JSON. Write lines such as \"name\": \"value\", between { and }";
+    if (too_deep_at(text)) {
+        cause = "there are too many brackets inside each other";
+    } else if (mw_starts_with(stop, "\\?\"")) {
+        cause = "a closing \" is missing";
+    } else if (*stop == '"' && after_value && line_at(before, stop) > 1) {
+        cause = "a comma is missing at the end of the line";
+        stop = before;
+    } else if (!stop[0] || (!stop[1] && is_space(*stop))) {
+        cause = "the file ends before its closing }";
+        stop = before;
+    }
+    return mw_fail(err, MW_ERR_INPUT, "line %d: %s.", line_at(text.data, stop), cause);
+}
+
+mw_status mw_document_parse(mw_bytes file, mw_document *out, mw_error *err)
+{
+    *out = (mw_document){0};
+    mw_buffer decoded = {0};
+    mw_decode_text(file, &decoded);
+    make_strict(mw_buffer_text(&decoded), &out->text);
+    if (strspn(mw_buffer_text(&out->text), " \t\n") == out->text.size)
+        mw_buffer_print(&out->text, "{}");
+    mw_buffer_print(&out->text, "\n");
+    bool failed = decoded.failed || out->text.failed;
+    mw_buffer_free(&decoded);
+    if (failed)
+        return mw_fail_memory(err);
+
+    const char *stop;
+    out->root = parse_whole(mw_buffer_bytes(&out->text), &stop);
+    if (!out->root)
+        return explain_mistake(mw_buffer_bytes(&out->text), stop, err);
+    if (!cJSON_IsObject(out->root))
+        return mw_fail(err, MW_ERR_INPUT, "line 1: the file must start with { and end with }.");
+    return MW_OK;
+}
+
+int mw_document_line(const mw_document *document, const cJSON *member)
+{
+    /* cJSON keeps no positions, but each member of the root has one colon at depth 1. */
+    mw_bytes text = mw_buffer_bytes(&document->text);
+    const cJSON *next = document->root->child;
+    int depth = 0;
+    for (size_t at = 0; at < text.size && next; at++) {
+        depth += depth_change(text.data[at]);
+        if (text.data[at] == '"')
+            at = string_end(text, at);
+        else if (text.data[at] == ':' && depth == 1 && next == member)
+            return line_at(text.data, text.data + at);
+        else if (text.data[at] == ':' && depth == 1)
+            next = next->next;
+    }
+    return 1;
+}
+
+void mw_document_free(mw_document *document)
+{
+    cJSON_Delete(document->root);
+    mw_buffer_free(&document->text);
+    document->root = NULL;
+}

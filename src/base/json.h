@@ -1,0 +1,39 @@
+/* json.h - JSON from machines and from people, read by cJSON within limits. */
+#ifndef MW_BASE_JSON_H
+#define MW_BASE_JSON_H
+
+#include <cJSON.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+enum { MW_MAX_JSON_DEPTH = 32 };
+
+/* Reads strict JSON. NULL if it is malformed, nested too deeply, or followed by other text. */
+cJSON *mw_json_parse(mw_bytes text);
+
+/* The member's text, or "" if there is no such text. `object` may be NULL. */
+const char *mw_json_text(const cJSON *object, const char *key);
+const cJSON *mw_json_member(const cJSON *object, const char *key);
+
+/* Adds `text` in quotes. With `ascii`, other characters become \u escapes. */
+void mw_json_quote(mw_buffer *out, const char *text, bool ascii);
+
+/* A JSON object from a file that a person edited. */
+typedef struct {
+    cJSON *root;
+    mw_buffer text; /* strict JSON, with the lines of the original */
+} mw_document;
+
+/* Accepts a BOM, UTF-16, any line ending, comments, trailing commas and curly quotes.
+ * An empty file is an empty object. The caller frees the document, also after a failure.
+ *   MW_ERR_INPUT  err starts with "line N: "
+ *   MW_ERR_NOMEM */
+mw_status mw_document_parse(mw_bytes file, mw_document *out, mw_error *err);
+
+/* The line on which a member of the root object starts. */
+int mw_document_line(const mw_document *document, const cJSON *member);
+
+void mw_document_free(mw_document *document);
+
+#endif

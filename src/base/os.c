@@ -1,0 +1,61 @@
+#include "base/os.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include <sys/random.h>
+
+mw_millis mw_clock(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (mw_millis)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+void mw_local_time(char *out, size_t size, const char *format)
+{
+    time_t now = time(NULL);
+    struct tm parts;
+    if (!localtime_r(&now, &parts) || !strftime(out, size, format, &parts))
+        out[0] = '\0';
+}
+
+uint64_t mw_random(void)
+{
+    uint64_t bits;
+    /* A repeated name would overwrite a saved site, so there is no weaker fallback. */
+    if (getentropy(&bits, sizeof bits) != 0)
+        abort();
+    return bits;
+}
+
+bool mw_wants_colour(FILE *stream)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    return !(no_colour && *no_colour) && isatty(fileno(stream));
+}
+
+void mw_on_interrupt(void (*handler)(int))
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = (int)SA_RESETHAND};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+void mw_survive_broken_pipes(void)
+{
+    signal(SIGPIPE, SIG_IGN);
+}
+
+const char *mw_system_name(void)
+{
+#if defined __APPLE__
+    return "macOS";
+#elif defined __linux__
+    return "Linux";
+#else
+    return "Unix";
+#endif
+}

@@ -1,0 +1,28 @@
+/* os.h - the clock, chance, the terminal and Ctrl-C. */
+#ifndef MW_BASE_OS_H
+#define MW_BASE_OS_H
+
+#include <stdio.h>
+
+#include "base/common.h"
+
+mw_millis mw_clock(void);
+
+/* The local date and time, in strftime's notation. */
+void mw_local_time(char *out, size_t size, const char *format);
+
+/* Unpredictable bits, for names and codes. */
+uint64_t mw_random(void);
+
+/* Whether `stream` is a terminal and NO_COLOR is not set. */
+bool mw_wants_colour(FILE *stream);
+
+/* Has the first Ctrl-C, or a request to end, call `handler`; a second one ends the program. */
+void mw_on_interrupt(void (*handler)(int));
+
+/* Makes writing to a closed connection an error, not the end of the program. */
+void mw_survive_broken_pipes(void);
+
+const char *mw_system_name(void);
+
+#endif

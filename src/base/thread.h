@@ -1,0 +1,58 @@
+/* thread.h - threads, and a lock with a condition to wait on. */
+#ifndef MW_BASE_THREAD_H
+#define MW_BASE_THREAD_H
+
+#include <pthread.h>
+
+#include "base/common.h"
+
+typedef pthread_t mw_thread;
+
+typedef struct {
+    pthread_mutex_t mutex;
+    pthread_cond_t changed;
+} mw_monitor;
+
+static inline bool mw_thread_start(mw_thread *thread, void *(*run)(void *), void *argument)
+{
+    return pthread_create(thread, NULL, run, argument) == 0;
+}
+
+static inline void mw_thread_join(mw_thread thread)
+{
+    pthread_join(thread, NULL);
+}
+
+static inline void mw_monitor_init(mw_monitor *monitor)
+{
+    pthread_mutex_init(&monitor->mutex, NULL);
+    pthread_cond_init(&monitor->changed, NULL);
+}
+
+static inline void mw_monitor_destroy(mw_monitor *monitor)
+{
+    pthread_mutex_destroy(&monitor->mutex);
+    pthread_cond_destroy(&monitor->changed);
+}
+
+static inline void mw_monitor_enter(mw_monitor *monitor)
+{
+    pthread_mutex_lock(&monitor->mutex);
+}
+
+static inline void mw_monitor_leave(mw_monitor *monitor)
+{
+    pthread_mutex_unlock(&monitor->mutex);
+}
+
+static inline void mw_monitor_wait(mw_monitor *monitor)
+{
+    pthread_cond_wait(&monitor->changed, &monitor->mutex);
+}
+
+static inline void mw_monitor_notify(mw_monitor *monitor)
+{
+    pthread_cond_broadcast(&monitor->changed);
+}
+
+#endif

@@ -1,0 +1,107 @@
+/* maze.h - a grid of cells and the passages between them. */
+#ifndef MW_MAZE_MAZE_H
+#define MW_MAZE_MAZE_H
+
+#include "base/error.h"
+
+/* The level sides go clockwise. Row 0 is north, and layer 0 is the top. */
+typedef enum { MW_NORTH, MW_EAST, MW_SOUTH, MW_WEST, MW_UP, MW_DOWN } mw_side;
+
+enum {
+    MW_LEVEL_SIDES = 4,
+    MW_LEVEL_PASSAGES = 0x0F, /* a cell has the bit 1 << side for each open side */
+    MW_ABSENT = 0x40,         /* outside the shape */
+    MW_MAX_CELLS = 25000000,
+};
+
+typedef struct {
+    int rows, columns, layers;
+} mw_size;
+
+typedef struct {
+    int row, column, layer;
+} mw_place;
+
+/* An end of the maze: its cell, and the side of it where the door is. A door is no passage. */
+typedef struct {
+    int cell;
+    mw_side door;
+} mw_end;
+
+typedef struct {
+    mw_size size;
+    mw_end entry, exit;
+    uint8_t cells[]; /* by layer, then row, then column */
+} mw_maze;
+
+/* Makes a maze with every wall standing. The caller owns *out, which is NULL on failure.
+ *   MW_ERR_RANGE  no cells, or more than MW_MAX_CELLS
+ *   MW_ERR_NOMEM */
+mw_status mw_maze_new(mw_size size, mw_maze **out, mw_error *err);
+
+/* Accepts NULL. */
+void mw_maze_free(mw_maze *maze);
+
+static inline int mw_maze_cell_count(const mw_maze *maze)
+{
+    return maze->size.rows * maze->size.columns * maze->size.layers;
+}
+
+static inline int mw_maze_cell(const mw_maze *maze, mw_place place)
+{
+    return (place.layer * maze->size.rows + place.row) * maze->size.columns + place.column;
+}
+
+static inline mw_place mw_maze_place(const mw_maze *maze, int cell)
+{
+    int line = cell / maze->size.columns;
+    return (mw_place){line % maze->size.rows, cell % maze->size.columns, line / maze->size.rows};
+}
+
+/* Turns a level side clockwise. */
+static inline mw_side mw_turn(mw_side side, int quarters)
+{
+    return (mw_side)(((int)side + quarters) & 3);
+}
+
+static inline mw_side mw_opposite(mw_side side)
+{
+    return side < MW_UP ? mw_turn(side, 2) : (mw_side)(MW_UP + MW_DOWN - side);
+}
+
+static inline int mw_rows_towards(mw_side side)
+{
+    return (side == MW_SOUTH) - (side == MW_NORTH);
+}
+
+static inline int mw_columns_towards(mw_side side)
+{
+    return (side == MW_EAST) - (side == MW_WEST);
+}
+
+/* The caller knows that there is a cell on that side. */
+static inline int mw_maze_neighbour(const mw_maze *maze, int cell, mw_side side)
+{
+    mw_place step = {mw_rows_towards(side), mw_columns_towards(side),
+                     (side == MW_DOWN) - (side == MW_UP)};
+    return cell + mw_maze_cell(maze, step);
+}
+
+static inline bool mw_maze_is_open(const mw_maze *maze, int cell, mw_side side)
+{
+    return maze->cells[cell] >> side & 1;
+}
+
+/* Opens a passage from both sides, and returns the cell beyond it. */
+static inline int mw_maze_open(mw_maze *maze, int cell, mw_side side)
+{
+    int beyond = mw_maze_neighbour(maze, cell, side);
+    maze->cells[cell] |= (uint8_t)(1 << side);
+    maze->cells[beyond] |= (uint8_t)(1 << mw_opposite(side));
+    return beyond;
+}
+
+/* Whether neither a passage nor a door is on that side. */
+bool mw_maze_has_wall(const mw_maze *maze, int cell, mw_side side);
+
+#endif
