@@ -1,0 +1,31 @@
+/* settings.h - mazewright.json. */
+#ifndef MW_CONFIG_SETTINGS_H
+#define MW_CONFIG_SETTINGS_H
+
+#include "words/request.h"
+
+enum { MW_DEFAULT_PORT = 3000 };
+
+/* No config can raise a limit past these. */
+#define MW_HARD_LIMITS ((mw_limits){1000, 90, 1000000})
+
+typedef struct {
+    mw_palette palettes[MW_SHAPE_COUNT]; /* in the order of mw_shapes */
+    bool solve, lan;
+    int port;
+    mw_limits limits;
+    int guest_side, guest_layers;
+} mw_settings;
+
+/* Reads a config over the defaults; an empty one gives the defaults. The shelf holds at least the
+ * shipped palettes. Errors and warnings start with "line N: ".
+ *   MW_ERR_INPUT, MW_ERR_NOMEM */
+mw_status mw_settings_parse(mw_bytes file, const mw_shelf *shelf, const mw_warnings *warnings,
+                            mw_settings *out, mw_error *err);
+
+mw_limits mw_settings_guest_limits(const mw_settings *settings);
+
+/* Adds a config that sets nothing and shows each default in a comment. */
+void mw_settings_template(mw_buffer *out);
+
+#endif

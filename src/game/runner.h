@@ -1,0 +1,38 @@
+/* runner.h - runs a plan: keeps the window full, and finds out what an unclear answer meant. */
+#ifndef MW_GAME_RUNNER_H
+#define MW_GAME_RUNNER_H
+
+#include "blocks/command_text.h"
+#include "game/link.h"
+
+typedef enum {
+    MW_RUN_GOING,
+    MW_RUN_DONE,
+    MW_RUN_UNLOADED,      /* part of the site was not loaded */
+    MW_RUN_CLONE_REFUSED, /* a plan without clones may still work */
+    MW_RUN_FAILED,
+} mw_run_state;
+
+typedef struct {
+    mw_run_state state;
+    int steps_done, steps;
+    int zone;          /* the first that is not finished; past the last when done */
+    int missing_tiles; /* that the world no longer has */
+    mw_step failed;    /* once it has stopped early */
+    int failed_code;
+} mw_run_progress;
+
+typedef struct mw_runner mw_runner;
+
+/* Borrows all three. NULL if memory ran out. */
+mw_runner *mw_runner_new(mw_link *link, const mw_plan *plan, const mw_step_context *context);
+
+/* Sends no more; what has been sent still runs. Accepts NULL. */
+void mw_runner_free(mw_runner *runner);
+
+/* Sends the steps that wait for nothing, in the zones before `zones_loaded`. */
+void mw_runner_advance(mw_runner *runner, int zones_loaded);
+
+const mw_run_progress *mw_runner_progress(const mw_runner *runner);
+
+#endif

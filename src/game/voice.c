@@ -1,0 +1,134 @@
+/* The game may run commands in any order, so each player has one piece under way at a time. */
+#include "game/voice.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+typedef struct mw_speech {
+    struct mw_speech *next;
+    int tag;
+    char player[MW_PLAYER_NAME_SIZE]; /* empty for all */
+    size_t spoken;
+    char text[];
+} speech;
+
+static void write_command(mw_buffer *out, const char *start, const char *text, size_t length)
+{
+    char piece[MW_MAX_COMMAND_BYTES + 1];
+    mw_format(piece, sizeof piece, "%.*s", (int)length, text);
+    mw_buffer_clear(out);
+    mw_buffer_print(out, "%s {\"rawtext\":[{\"text\":", start);
+    mw_json_quote(out, piece, false);
+    mw_buffer_print(out, "}]}");
+}
+
+/* The last line break in the text, or else the last space, or else the last whole character. */
+static size_t shorter(const char *text, size_t length)
+{
+    for (const char *mark = "\n "; *mark; mark++)
+        for (size_t at = length - 1; at > length / 2; at--)
+            if (text[at] == *mark)
+                return at;
+    do
+        length--;
+    while (length > 0 && ((unsigned char)text[length] & 0xC0) == 0x80);
+    return length;
+}
+
+/* Sends as much of the text as one command holds, and returns how much that was. */
+static size_t send_piece(mw_link *link, mw_ticket ticket, const char *start, const char *text)
+{
+    size_t length = strlen(text);
+    if (length > MW_MAX_COMMAND_BYTES)
+        length = shorter(text, MW_MAX_COMMAND_BYTES);
+    mw_buffer command = {0};
+    write_command(&command, start, text, length);
+    while (length > 4 && !mw_envelope_fits(mw_buffer_text(&command))) {
+        length = shorter(text, length);
+        write_command(&command, start, text, length);
+    }
+    if (command.failed)
+        mw_channel_break(mw_link_channel(link), MW_NO_MEMORY);
+    else
+        mw_link_send(link, ticket, command.data);
+    mw_buffer_free(&command);
+    return length ? length : strlen(text);
+}
+
+static void on_heard(void *owner, int tag, mw_answer answer);
+
+static void speak_next(mw_voice *voice, const char *player)
+{
+    speech *s = voice->first;
+    while (s && !mw_same(s->player, player))
+        s = s->next;
+    if (!s)
+        return;
+    mw_command start = mw_command_of("tellraw %s", *player ? mw_selector(player).text : "@a");
+    mw_ticket ticket = {.on_answer = on_heard, .owner = voice, .tag = s->tag, .urgent = true};
+    s->spoken += send_piece(voice->link, ticket, start.text, s->text + s->spoken);
+    s->spoken += strspn(s->text + s->spoken, " \n");
+}
+
+static void on_heard(void *owner, int tag, mw_answer answer)
+{
+    (void)answer;
+    mw_voice *voice = owner;
+    speech **place = &voice->first;
+    while ((*place)->tag != tag)
+        place = &(*place)->next;
+    speech *s = *place;
+    bool finished = !s->text[s->spoken];
+    if (finished)
+        *place = s->next;
+    speak_next(voice, s->player);
+    if (finished)
+        free(s);
+}
+
+int mw_voice_backlog(const mw_voice *voice, const char *player)
+{
+    int count = 0;
+    for (const speech *s = voice->first; s; s = s->next)
+        count += mw_same(s->player, player);
+    return count;
+}
+
+void mw_voice_say(mw_voice *voice, const char *player, const char *text)
+{
+    player = player ? player : "";
+    int backlog = mw_voice_backlog(voice, player);
+    if (backlog >= MW_MAX_UNSPOKEN || !*text)
+        return;
+    speech *s = malloc(sizeof *s + strlen(text) + 1);
+    if (!s) {
+        mw_channel_break(mw_link_channel(voice->link), MW_NO_MEMORY);
+        return;
+    }
+    *s = (speech){.tag = voice->next_tag++};
+    mw_copy(s->player, sizeof s->player, player);
+    memcpy(s->text, text, strlen(text) + 1);
+    speech **place = &voice->first;
+    while (*place)
+        place = &(*place)->next;
+    *place = s;
+    if (backlog == 0)
+        speak_next(voice, player);
+}
+
+void mw_voice_caption(mw_voice *voice, const char *player, const char *text)
+{
+    mw_command start = mw_command_of("titleraw %s actionbar", mw_selector(player).text);
+    send_piece(voice->link, (mw_ticket){.urgent = true}, start.text, text);
+}
+
+void mw_voice_free(mw_voice *voice)
+{
+    for (speech *s = voice->first, *next; s; s = next) {
+        next = s->next;
+        free(s);
+    }
+    voice->first = NULL;
+}

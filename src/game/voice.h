@@ -1,0 +1,27 @@
+/* voice.h - replies in chat: whole, in order, and never a flood. */
+#ifndef MW_GAME_VOICE_H
+#define MW_GAME_VOICE_H
+
+#include "game/players.h"
+
+enum { MW_MAX_UNSPOKEN = 12 }; /* replies waiting for one player; more are dropped */
+
+/* Starts with its link and nothing else. */
+typedef struct {
+    mw_link *link;
+    struct mw_speech *first;
+    int next_tag;
+} mw_voice;
+
+/* Shows text, which may have several lines, to one player, or to all if `player` is NULL. */
+void mw_voice_say(mw_voice *voice, const char *player, const char *text);
+
+/* Shows a short text on a player's action bar. */
+void mw_voice_caption(mw_voice *voice, const char *player, const char *text);
+
+/* Replies that wait for this player. */
+int mw_voice_backlog(const mw_voice *voice, const char *player);
+
+void mw_voice_free(mw_voice *voice);
+
+#endif

@@ -1,0 +1,178 @@
+#include "store/builds.h"
+
+#include <sqlite3.h>
+#include <stdlib.h>
+
+#include "base/buffer.h"
+#include "base/text.h"
+
+typedef enum { NUMBER, TEXT, COORDINATES } kind;
+
+#define FIELD(member, kind)                                                                        \
+    {                                                                                              \
+        kind, offsetof(mw_build, member), sizeof(((mw_build *)0)->member)                          \
+    }
+#define COLUMNS                                                                                    \
+    "id, world, token, player, host, words, palette, site, origin, refuge, entrance, dimension, "  \
+    "facing, copies, solved, state, zones_built, has_areas, built_turn, undone_turn"
+
+/* In the order of COLUMNS. */
+static const struct {
+    kind kind;
+    size_t offset, size;
+} fields[] = {
+    FIELD(id, NUMBER),
+    FIELD(world, TEXT),
+    FIELD(token, TEXT),
+    FIELD(player, TEXT),
+    FIELD(host, TEXT),
+    FIELD(words, TEXT),
+    FIELD(palette, TEXT),
+    FIELD(site, COORDINATES),
+    FIELD(origin, COORDINATES),
+    FIELD(refuge, COORDINATES),
+    FIELD(entrance, COORDINATES),
+    FIELD(dimension, NUMBER),
+    FIELD(facing, NUMBER),
+    FIELD(copies, NUMBER),
+    FIELD(solved, NUMBER),
+    FIELD(state, NUMBER),
+    FIELD(zones_built, NUMBER),
+    FIELD(has_areas, NUMBER),
+    FIELD(built_turn, NUMBER),
+    FIELD(undone_turn, NUMBER),
+};
+
+static void bind_field(sqlite3_stmt *query, const mw_build *build, int index)
+{
+    const void *field = (const char *)build + fields[index].offset;
+    char text[96];
+    if (fields[index].kind == NUMBER) {
+        sqlite3_bind_int(query, index + 1, *(const int *)field);
+        return;
+    }
+    if (fields[index].kind == COORDINATES && fields[index].size == sizeof(mw_box))
+        mw_format(text, sizeof text, MW_BOX, MW_BOX_OF(*(const mw_box *)field));
+    else if (fields[index].kind == COORDINATES)
+        mw_format(text, sizeof text, MW_POS, MW_POS_OF(*(const mw_pos *)field));
+    sqlite3_bind_text(query, index + 1, fields[index].kind == TEXT ? field : text, -1,
+                      SQLITE_TRANSIENT);
+}
+
+static const char *column_text(sqlite3_stmt *query, int index)
+{
+    const char *text = (const char *)sqlite3_column_text(query, index);
+    return text ? text : "";
+}
+
+static void read_build(sqlite3_stmt *query, void *build)
+{
+    for (int index = 0; index < MW_COUNT(fields); index++) {
+        void *field = (char *)build + fields[index].offset;
+        char *text = (char *)column_text(query, index);
+        if (fields[index].kind == TEXT)
+            mw_copy(field, fields[index].size, text);
+        else
+            for (size_t i = 0; i < fields[index].size / sizeof(int); i++)
+                ((int *)field)[i] = (int)strtol(text, &text, 10);
+    }
+}
+
+static void read_token(sqlite3_stmt *query, void *token)
+{
+    mw_copy(token, sizeof(mw_token), column_text(query, 0));
+}
+
+/* A failed prepare gives NULL, which every later call reports as misuse. */
+static sqlite3_stmt *prepare(mw_database *database, const char *sql, const char *argument)
+{
+    sqlite3_stmt *query = NULL;
+    if (sqlite3_prepare_v2(database, sql, -1, &query, NULL) == SQLITE_OK && argument)
+        sqlite3_bind_text(query, 1, argument, -1, SQLITE_TRANSIENT);
+    return query;
+}
+
+static mw_status finish(mw_database *database, sqlite3_stmt *query, int result, mw_error *err)
+{
+    mw_status status = result == SQLITE_DONE ? MW_OK : mw_database_failure(database, err);
+    sqlite3_finalize(query);
+    return status;
+}
+
+typedef struct {
+    void *items;
+    int count;
+    mw_status status;
+} rows;
+
+static rows read_rows(mw_database *database, sqlite3_stmt *query, size_t size,
+                      void (*read)(sqlite3_stmt *, void *), mw_error *err)
+{
+    rows all = {0};
+    int capacity = 0, result;
+    while ((result = sqlite3_step(query)) == SQLITE_ROW) {
+        char *items = mw_grow(all.items, all.count, &capacity, size);
+        if (!items) {
+            sqlite3_finalize(query);
+            all.status = mw_fail_memory(err);
+            return all;
+        }
+        all.items = items;
+        read(query, items + (size_t)all.count++ * size);
+    }
+    all.status = finish(database, query, result, err);
+    return all;
+}
+
+mw_status mw_builds_put(mw_database *database, mw_build *build, mw_error *err)
+{
+    sqlite3_stmt *query = prepare(database,
+                                  "INSERT OR REPLACE INTO builds (" COLUMNS ") VALUES "
+                                  "(nullif(?, 0),?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+                                  NULL);
+    for (int index = 0; query && index < MW_COUNT(fields); index++)
+        bind_field(query, build, index);
+    mw_status status = finish(database, query, sqlite3_step(query), err);
+    if (status == MW_OK)
+        build->id = (int)sqlite3_last_insert_rowid(database);
+    return status;
+}
+
+mw_status mw_builds_remove(mw_database *database, int id, mw_error *err)
+{
+    sqlite3_stmt *query = prepare(database, "DELETE FROM builds WHERE id = ?", NULL);
+    if (query)
+        sqlite3_bind_int(query, 1, id);
+    return finish(database, query, sqlite3_step(query), err);
+}
+
+mw_status mw_builds_in_world(mw_database *database, mw_token world, mw_build **out, int *count,
+                             mw_error *err)
+{
+    static const char sql[] = "SELECT " COLUMNS " FROM builds WHERE world = ? ORDER BY id";
+    rows all =
+        read_rows(database, prepare(database, sql, world.text), sizeof **out, read_build, err);
+    *out = all.items;
+    *count = all.count;
+    return all.status;
+}
+
+mw_status mw_builds_worlds(mw_database *database, const char *host, mw_token **out, int *count,
+                           mw_error *err)
+{
+    static const char sql[] =
+        "SELECT world FROM builds GROUP BY world ORDER BY max(host = ?) DESC, max(id) DESC";
+    rows all = read_rows(database, prepare(database, sql, host), sizeof **out, read_token, err);
+    *out = all.items;
+    *count = all.count;
+    return all.status;
+}
+
+mw_status mw_builds_identity(mw_database *database, mw_token *out, mw_error *err)
+{
+    sqlite3_stmt *query = prepare(database, "SELECT token FROM identity", NULL);
+    bool found = sqlite3_step(query) == SQLITE_ROW;
+    if (found)
+        read_token(query, out);
+    return finish(database, query, found ? SQLITE_DONE : SQLITE_ERROR, err);
+}

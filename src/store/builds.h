@@ -1,0 +1,58 @@
+/* builds.h - what has been built, in which world, and how far it got. */
+#ifndef MW_STORE_BUILDS_H
+#define MW_STORE_BUILDS_H
+
+#include "base/box.h"
+#include "store/database.h"
+
+enum { MW_NAME_SIZE = 96 };
+
+/* Random hex digits that name a world, a build or this database. */
+typedef struct {
+    char text[16];
+} mw_token;
+
+/* Stored as numbers, so only add at the end. A build has two snapshots in its world: "before" is
+ * the site without it, and "after" the site as it was when undone. */
+typedef enum {
+    MW_BUILD_SAVING,    /* no block has changed */
+    MW_BUILD_STANDING,  /* finished or not; "before" is whole */
+    MW_BUILD_UNDOING,   /* both snapshots are whole; the site is a mixture */
+    MW_BUILD_UNDONE,    /* "after" is whole */
+    MW_BUILD_REDOING,   /* as undoing */
+    MW_BUILD_DISCARDED, /* only its structures are left to delete */
+} mw_build_state;
+
+typedef struct {
+    int id; /* 0 until stored */
+    mw_token world, token;
+    char player[MW_NAME_SIZE], host[MW_NAME_SIZE]; /* who asked, and who was connected */
+    char words[160];
+    char palette[1800]; /* as a palette file */
+    mw_box site;
+    mw_pos origin, refuge, entrance;
+    int dimension, facing, copies;
+    int solved;                  /* whether the path is marked */
+    int state;                   /* an mw_build_state */
+    int zones_built;             /* all of them when it is finished */
+    int has_areas;               /* ticking areas may be left in the world */
+    int built_turn, undone_turn; /* order the builds and undos of a world */
+} mw_build;
+
+/* All fail with MW_ERR_SYSTEM or MW_ERR_NOMEM. Lists are the caller's to free(), also then. */
+
+/* Inserts the build and sets its id, or updates it. */
+mw_status mw_builds_put(mw_database *database, mw_build *build, mw_error *err);
+mw_status mw_builds_remove(mw_database *database, int id, mw_error *err);
+
+/* Oldest first. */
+mw_status mw_builds_in_world(mw_database *database, mw_token world, mw_build **out, int *count,
+                             mw_error *err);
+
+/* The worlds that have builds: this host's first, and the latest first. */
+mw_status mw_builds_worlds(mw_database *database, const char *host, mw_token **out, int *count,
+                           mw_error *err);
+
+mw_status mw_builds_identity(mw_database *database, mw_token *out, mw_error *err);
+
+#endif
