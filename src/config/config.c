@@ -116,6 +116,7 @@ static void reload_settings(reload *r)
     if (status == MW_OK || status == MW_ERR_MISSING)
         status = mw_settings_parse(mw_buffer_bytes(&text), &config->shelf,
                                    &(mw_warnings){add_warning, r}, &fresh, &err);
+    config->file_is_sound = status == MW_OK;
     if (status == MW_OK)
         config->settings = fresh;
     else
@@ -145,6 +146,7 @@ mw_status mw_config_open(mw_config *config, const char *folder, const char *file
     *config = (mw_config){.folder = mw_usual_data_folder()};
     if (folder)
         mw_copy(config->folder.text, sizeof config->folder.text, folder);
+    config->records = config->folder;
     config->file = mw_path_join(config->folder.text, "mazewright.json");
     if (file)
         mw_copy(config->file.text, sizeof config->file.text, file);

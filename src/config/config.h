@@ -9,6 +9,8 @@ enum { MW_MAX_CONFIG_BYTES = 64 * 1024, MW_MAX_PALETTES = 200, MW_MAX_NOTES = 20
 
 typedef struct {
     mw_path folder, file;
+    mw_path records; /* the folder for the database and reports; usually the same */
+    bool file_is_sound;
     mw_settings settings; /* the last good ones */
     mw_shelf shelf;       /* a broken palette stays as it last was when good */
     mw_shelf shipped;

@@ -52,7 +52,9 @@ static mw_message read_event(const cJSON *header, const cJSON *body)
                       mw_same(mw_json_text(body, "eventName"), "PlayerMessage");
     bool typed = mw_same(mw_json_text(fields, properties ? "MessageType" : "type"), "chat");
     /* The two shapes spell these keys in different cases, which the look-up ignores. */
-    return (mw_message){.kind = is_message && typed ? MW_CHAT_MESSAGE : MW_OTHER_MESSAGE,
+    return (mw_message){.kind = !is_message ? MW_OTHER_MESSAGE
+                                : typed     ? MW_CHAT_MESSAGE
+                                            : MW_ECHO_MESSAGE,
                         .body = body,
                         .sender = mw_json_text(fields, "sender"),
                         .text = mw_json_text(fields, "message"),

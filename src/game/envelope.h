@@ -27,7 +27,12 @@ void mw_envelope_subscribe(mw_buffer *out, uint64_t id, const char *event);
 /* Whether a command is short enough for the game, also once it is in its envelope. */
 bool mw_envelope_fits(const char *line);
 
-typedef enum { MW_OTHER_MESSAGE, MW_ANSWER_MESSAGE, MW_CHAT_MESSAGE } mw_message_kind;
+typedef enum {
+    MW_OTHER_MESSAGE,
+    MW_ANSWER_MESSAGE,
+    MW_CHAT_MESSAGE, /* typed by a player */
+    MW_ECHO_MESSAGE, /* shown in chat by a command, such as our own replies */
+} mw_message_kind;
 
 /* Borrows from the JSON that it was read from. */
 typedef struct {
@@ -39,7 +44,6 @@ typedef struct {
     bool old_shape;            /* chat as before Minecraft 1.18.30 */
 } mw_message;
 
-/* Only what a player typed is chat: the echo of our own replies is another message. */
 mw_message mw_envelope_read(const cJSON *root);
 
 #endif

@@ -177,6 +177,8 @@ void mw_link_receive(mw_link *link, mw_bytes bytes, mw_millis now)
     }
     if (message.kind == MW_ANSWER_MESSAGE)
         take_answer(link, &message, now);
+    if (message.kind == MW_ECHO_MESSAGE)
+        link->hooks.on_chat(link->hooks.context, &message);
     if (message.kind == MW_CHAT_MESSAGE) {
         /* The game is awake, so if it still owes answers, find out soon whether they are lost. */
         link->ping_after = mw_sooner(link->ping_after, now - link->waiting_since + MW_LONG_SILENCE);

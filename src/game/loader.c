@@ -30,17 +30,14 @@ struct mw_loader {
     zone zones[];
 };
 
-mw_loader *mw_loader_new(mw_link *link, mw_box site, const char *name, bool insist)
+mw_loader *mw_loader_new(mw_link *link, mw_box site, const char *name)
 {
     int count = mw_zone_count(site);
     mw_loader *loader = calloc(1, sizeof *loader + (size_t)count * sizeof(zone));
     if (!loader)
         return NULL;
-    *loader = (mw_loader){.link = link,
-                          .site = site,
-                          .insist = insist || count > 1,
-                          .slots = WORLD_SLOTS,
-                          .count = count};
+    *loader = (mw_loader){
+        .link = link, .site = site, .insist = count > 1, .slots = WORLD_SLOTS, .count = count};
     mw_copy(loader->name, sizeof loader->name, name);
     return loader;
 }
@@ -128,10 +125,22 @@ static void tend(mw_loader *loader, int index, bool may_probe)
         loader->wants_probes = true;
 }
 
+/* Without any slot, every zone must be loaded as it is, and that is known before the start. */
+static int window_end(const mw_loader *loader, int first)
+{
+    return loader->slots ? mw_min(first + loader->slots, loader->count) : loader->count;
+}
+
+static int first_unloaded(const mw_loader *loader, int first)
+{
+    while (first < loader->count && loader->zones[first].loaded)
+        first++;
+    return first;
+}
+
 int mw_loader_advance(mw_loader *loader, int first, mw_millis now)
 {
-    /* Without any slot, every zone must be loaded as it is, and that is known before the start. */
-    int end = loader->slots ? mw_min(first + loader->slots, loader->count) : loader->count;
+    int end = window_end(loader, first);
     bool may_probe = now >= loader->probe_at;
     if (may_probe)
         loader->probe_at = now + PROBE_EVERY_MS;
@@ -140,9 +149,7 @@ int mw_loader_advance(mw_loader *loader, int first, mw_millis now)
         make_room(loader, first, end);
     for (int i = first; i < end && loader->state == MW_LOADER_WORKING; i++)
         tend(loader, i, may_probe);
-    int loaded = first;
-    while (loaded < end && loader->zones[loaded].loaded)
-        loaded++;
+    int loaded = mw_min(first_unloaded(loader, first), end);
     return loader->slots || loaded == end ? loaded : first;
 }
 
@@ -156,12 +163,23 @@ mw_millis mw_loader_deadline(const mw_loader *loader)
     return loader->wants_probes ? loader->probe_at : MW_NEVER;
 }
 
-bool mw_loader_has_all(const mw_loader *loader)
+bool mw_loader_is_settled(const mw_loader *loader, int first)
 {
-    for (int i = 0; i < loader->count; i++)
-        if (!loader->zones[i].loaded)
-            return false;
-    return true;
+    return first_unloaded(loader, first) >= window_end(loader, first);
+}
+
+bool mw_loader_has_all(const mw_loader *loader, int first)
+{
+    return first_unloaded(loader, first) >= loader->count;
+}
+
+void mw_loader_doubt(mw_loader *loader)
+{
+    loader->insist = true;
+    for (int i = 0; i < loader->count; i++) {
+        loader->zones[i].loaded = false;
+        loader->zones[i].failed_probes = 0;
+    }
 }
 
 bool mw_loader_used_areas(const mw_loader *loader)

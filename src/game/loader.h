@@ -14,8 +14,8 @@ typedef enum {
 typedef struct mw_loader mw_loader;
 
 /* `name` starts the names of the areas. A site of one zone gets an area only if it is not loaded
- * anyway, unless `insist`. NULL if memory ran out. */
-mw_loader *mw_loader_new(mw_link *link, mw_box site, const char *name, bool insist);
+ * anyway. NULL if memory ran out. */
+mw_loader *mw_loader_new(mw_link *link, mw_box site, const char *name);
 
 /* Leaves the areas in the world: see mw_area_removal. Accepts NULL. */
 void mw_loader_free(mw_loader *loader);
@@ -27,8 +27,12 @@ int mw_loader_advance(mw_loader *loader, int first, mw_millis now);
 mw_loader_state mw_loader_state_of(const mw_loader *loader);
 mw_millis mw_loader_deadline(const mw_loader *loader);
 
-/* Whether every zone is loaded at once. */
-bool mw_loader_has_all(const mw_loader *loader);
+/* Whether as many zones from `first` on are loaded as can be, and whether that is all of them. */
+bool mw_loader_is_settled(const mw_loader *loader, int first);
+bool mw_loader_has_all(const mw_loader *loader, int first);
+
+/* Something turned out not to be loaded: tests every zone again, and insists on areas. */
+void mw_loader_doubt(mw_loader *loader);
 
 /* Whether it has ever asked for an area. */
 bool mw_loader_used_areas(const mw_loader *loader);

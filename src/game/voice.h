@@ -4,7 +4,7 @@
 
 #include "game/players.h"
 
-enum { MW_MAX_UNSPOKEN = 12 }; /* replies waiting for one player; more are dropped */
+enum { MW_MAX_UNSPOKEN = 24 }; /* replies waiting for one player; more are dropped */
 
 /* Starts with its link and nothing else. */
 typedef struct {

@@ -14,7 +14,7 @@ typedef enum { NUMBER, TEXT, COORDINATES } kind;
     }
 #define COLUMNS                                                                                    \
     "id, world, token, player, host, words, palette, site, origin, refuge, entrance, dimension, "  \
-    "facing, copies, solved, state, zones_built, has_areas, built_turn, undone_turn"
+    "facing, copies, solved, state, zones_built, litter, built_turn, undone_turn"
 
 /* In the order of COLUMNS. */
 static const struct {
@@ -38,7 +38,7 @@ static const struct {
     FIELD(solved, NUMBER),
     FIELD(state, NUMBER),
     FIELD(zones_built, NUMBER),
-    FIELD(has_areas, NUMBER),
+    FIELD(litter, NUMBER),
     FIELD(built_turn, NUMBER),
     FIELD(undone_turn, NUMBER),
 };

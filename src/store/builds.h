@@ -23,6 +23,11 @@ typedef enum {
     MW_BUILD_DISCARDED, /* only its structures are left to delete */
 } mw_build_state;
 
+enum {
+    MW_LITTER_AREAS = 1,
+    MW_LITTER_SNAPSHOT = 2, /* the one that the state does not need */
+};
+
 typedef struct {
     int id; /* 0 until stored */
     mw_token world, token;
@@ -35,7 +40,7 @@ typedef struct {
     int solved;                  /* whether the path is marked */
     int state;                   /* an mw_build_state */
     int zones_built;             /* all of them when it is finished */
-    int has_areas;               /* ticking areas may be left in the world */
+    int litter;                  /* what may be left to remove from the world */
     int built_turn, undone_turn; /* order the builds and undos of a world */
 } mw_build;
 

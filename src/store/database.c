@@ -17,7 +17,7 @@ static const char *const migrations[] = {
     " words TEXT NOT NULL, palette TEXT NOT NULL, site TEXT NOT NULL, origin TEXT NOT NULL,"
     " refuge TEXT NOT NULL, entrance TEXT NOT NULL, dimension INTEGER NOT NULL,"
     " facing INTEGER NOT NULL, copies INTEGER NOT NULL, solved INTEGER NOT NULL,"
-    " state INTEGER NOT NULL, zones_built INTEGER NOT NULL, has_areas INTEGER NOT NULL,"
+    " state INTEGER NOT NULL, zones_built INTEGER NOT NULL, litter INTEGER NOT NULL,"
     " built_turn INTEGER NOT NULL, undone_turn INTEGER NOT NULL);"
     "CREATE INDEX builds_by_world ON builds (world, id);",
 };

@@ -1,0 +1,20 @@
+#include "chat/commands.h"
+
+static void obey(const mw_order *order)
+{
+    mw_buffer text = {0};
+    for (int i = 0; i < MW_SHAPE_COUNT; i++)
+        mw_buffer_print(&text, "%s - %s\n", mw_shapes[i].example, mw_shapes[i].summary);
+    mw_buffer_print(&text, "You can add a palette, seed=7 or solve=off: maze 9 9 hedge seed=7");
+    for (int i = 0; mw_chat_commands[i]; i++) {
+        const mw_chat_command *command = mw_chat_commands[i];
+        if (command == &mw_help_command || (command->rank == MW_HOST_ONLY && !order->by_host))
+            continue;
+        mw_buffer_print(&text, "\nmaze %s%s%s - %s", command->word, command->arguments ? " " : "",
+                        command->arguments ? command->arguments : "", command->summary);
+    }
+    mw_tell(order->session, order->player, "%s", text.failed ? MW_NO_MEMORY : text.data);
+    mw_buffer_free(&text);
+}
+
+const mw_chat_command mw_help_command = {"help", NULL, "what you can type", MW_ANYONE, obey};

@@ -1,0 +1,17 @@
+#include "chat/commands.h"
+
+static void obey(const mw_order *order)
+{
+    mw_refresh_config(order);
+    const mw_shelf *shelf = &order->session->hub->config->shelf;
+    mw_buffer names = {0};
+    for (int i = 0; i < shelf->count; i++)
+        if (shelf->items[i].usable)
+            mw_buffer_print(&names, "%s%s", names.size ? ", " : "", shelf->items[i].palette.name);
+    mw_tell(order->session, order->player,
+            "Palettes: %s.\nA block's name works too. Try: maze 5 5 hedge", mw_buffer_text(&names));
+    mw_buffer_free(&names);
+}
+
+const mw_chat_command mw_palettes_command = {"palettes", NULL, "the looks to choose from",
+                                             MW_ANYONE, obey};

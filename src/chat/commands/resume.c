@@ -1,0 +1,52 @@
+#include <string.h>
+
+#include "chat/construction.h"
+#include "chat/ledger.h"
+#include "chat/queue.h"
+#include "chat/swap.h"
+
+static void build_onwards(mw_job *job)
+{
+    const mw_build *build = job->build;
+    mw_error err;
+    if (mw_palette_parse("", (mw_bytes){build->palette, strlen(build->palette)}, NULL,
+                         &job->palette, &err) != MW_OK) {
+        mw_job_fail(job, "I cannot read its palette any more (%s)", err.text);
+        return;
+    }
+    job->for_class = build->copies > 1;
+    mw_try_blocks(job);
+    job->then = mw_build_onwards;
+}
+
+static void resume(mw_job *job)
+{
+    mw_build *build = mw_choose_build(job, mw_is_interrupted);
+    if (!build) {
+        mw_job_say(job, "There is nothing to resume: no unfinished maze %sis in this world.",
+                   job->by_host ? "" : "of yours ");
+        mw_job_end(job);
+        return;
+    }
+    if (!mw_take_build(job, build))
+        return;
+    if (build->state == MW_BUILD_REDOING)
+        mw_redo_build(job, mw_report_redo);
+    else if (build->state == MW_BUILD_UNDOING || !mw_request_of(build, &job->request))
+        mw_undo_build(job, mw_report_undo);
+    else
+        build_onwards(job);
+}
+
+static void start(mw_job *job)
+{
+    mw_survey(job, resume);
+}
+
+static void obey(const mw_order *order)
+{
+    mw_queue_numbered(order, start);
+}
+
+const mw_chat_command mw_resume_command = {"resume", "[NUMBER]", "finish what was stopped",
+                                           MW_BUILDERS, obey};

@@ -1,0 +1,74 @@
+#include "base/text.h"
+#include "chat/ledger.h"
+#include "chat/queue.h"
+#include "chat/swap.h"
+#include "chat/tidy.h"
+
+static void undo_one(mw_job *job)
+{
+    mw_build *build = mw_choose_build(job, mw_stands);
+    if (!build) {
+        mw_job_say(job, "There is nothing to undo: no maze %s%sstands in this world.",
+                   job->by_host ? "" : "of yours ", job->number ? "with that number " : "");
+        mw_job_end(job);
+    } else if (mw_take_build(job, build)) {
+        mw_undo_build(job, mw_report_undo);
+    }
+}
+
+static void undo_next(mw_job *job);
+
+static void count_undone(mw_job *job)
+{
+    job->done_count++;
+    mw_tidy(job, undo_next);
+}
+
+static void undo_next(mw_job *job)
+{
+    mw_build *next = NULL;
+    int elsewhere = 0;
+    for (int i = 0; i < job->view.build_count; i++) {
+        mw_build *build = &job->view.builds[i];
+        if (!mw_stands(build) || !mw_may_change(job, build))
+            continue;
+        if (build->dimension == job->view.host.dimension)
+            next = build;
+        else
+            elsewhere++;
+    }
+    if (next) {
+        if (mw_take_build(job, next))
+            mw_undo_build(job, count_undone);
+        return;
+    }
+    if (job->done_count)
+        mw_job_say(job, "Removed %d maze%s. \"maze redo\" takes that back.", job->done_count,
+                   mw_plural(job->done_count));
+    else
+        mw_job_say(job, "There is nothing to undo here.");
+    if (elsewhere)
+        mw_job_say(job, " %d more can be undone only from another dimension.", elsewhere);
+    mw_job_end(job);
+}
+
+static void start_one(mw_job *job)
+{
+    mw_survey(job, undo_one);
+}
+
+static void start_all(mw_job *job)
+{
+    mw_survey(job, undo_next);
+}
+
+static void obey(const mw_order *order)
+{
+    if (order->line.count == 3 && mw_same(order->line.words[2], "all"))
+        mw_queue_add(mw_job_new(order, start_all));
+    else
+        mw_queue_numbered(order, start_one);
+}
+
+const mw_chat_command mw_undo_command = {"undo", "[all|NUMBER]", "put back what was there",
+                                         MW_BUILDERS, obey};

@@ -1,0 +1,81 @@
+#include "chat/findings.h"
+
+#include <string.h>
+
+#include "base/os.h"
+#include "mazewright/version.h"
+
+static const char *yes_no(bool yes)
+{
+    return yes ? "yes" : "no";
+}
+
+int mw_findings_rate(const mw_findings *findings)
+{
+    return (int)(1000LL * MW_RATE_TRIALS / (findings->pipelined_ms + 1));
+}
+
+static void add_connection(mw_buffer *out, const mw_findings *findings, const mw_session *session)
+{
+    const mw_habits *habits = &session->habits;
+    bool encrypted = mw_link_channel(session->link)->state == MW_CHANNEL_ENCRYPTED;
+    mw_buffer_print(
+        out,
+        "Connection\n  Reached over loopback (for Education, with or without an exemption): %s\n",
+        yes_no(!session->caller.remote));
+    mw_buffer_print(out, "  IP version: %s\n  Encrypted: %s\n",
+                    strchr(session->caller.address.text, ':') ? "IPv6" : "IPv4", yes_no(encrypted));
+    mw_buffer_print(out, "  Frames from the game: %d text, %d binary\n", habits->text_frames,
+                    habits->binary_frames);
+    mw_buffer_print(out, "  Takes binary frames: %s\n  Takes text frames: %s\n",
+                    encrypted ? "yes" : "not tried without encryption",
+                    findings->took_text_frame ? "yes" : "no answer");
+}
+
+static void add_chat(mw_buffer *out, const mw_findings *findings, const mw_session *session)
+{
+    const mw_habits *habits = &session->habits;
+    mw_buffer_print(out, "Chat\n  Event shape: %s\n",
+                    habits->old_events ? "before 1.18.30" : "current");
+    mw_buffer_print(
+        out, "  Other players' chat arrives: %s (players in the world: %d)\n",
+        habits->lines_from_others ? "yes" : "none heard; let another player type, then try again",
+        session->roster.count);
+    mw_buffer_print(out, "  A sender had colour codes or a prefix: %s\n",
+                    yes_no(habits->decorated_senders));
+    mw_buffer_print(out, "  Non-ASCII as \\u escapes: code %d, came back intact: %s\n",
+                    findings->escaped_code, yes_no(findings->escaped_echoes));
+    mw_buffer_print(out, "  Non-ASCII as UTF-8: code %d, came back intact: %s\n",
+                    findings->raw_code, yes_no(findings->raw_echoes));
+}
+
+static void add_commands(mw_buffer *out, const mw_findings *findings)
+{
+    mw_buffer_print(out, "Commands\n  A fill that changes nothing: code %d, with fillCount: %s\n",
+                    findings->unchanged_code, yes_no(findings->unchanged_has_count));
+    mw_buffer_print(out, "  Pipelined commands ran in order: %d of %d pairs\n", findings->in_order,
+                    MW_ORDER_TRIALS);
+    mw_buffer_print(out, "  A masked clone works: %s\n", yes_no(findings->clone_worked));
+    mw_buffer_print(out, "  Rate: %d commands a second pipelined, %d one at a time\n",
+                    mw_findings_rate(findings),
+                    (int)(1000LL * MW_SINGLE_TRIALS / (findings->single_ms + 1)));
+    mw_buffer_print(out, "  The site was saved and put back: %s\n", yes_no(findings->restored));
+}
+
+mw_status mw_findings_write(const mw_findings *findings, const mw_session *session, mw_path *path,
+                            mw_error *err)
+{
+    char date[32];
+    mw_local_time(date, sizeof date, "%Y-%m-%d %H:%M");
+    mw_buffer out = {0};
+    mw_buffer_print(&out, "Mazewright %s on %s, report of \"maze doctor\", %s\n\n", MW_VERSION,
+                    mw_system_name(), date);
+    add_connection(&out, findings, session);
+    add_chat(&out, findings, session);
+    add_commands(&out, findings);
+    *path = mw_path_join(session->hub->config->records.text, "doctor-report.txt");
+    mw_status status =
+        out.failed ? mw_fail_memory(err) : mw_file_write(path->text, mw_buffer_bytes(&out), err);
+    mw_buffer_free(&out);
+    return status;
+}

@@ -1,0 +1,43 @@
+#include "chat/greeting.h"
+
+#include "base/text.h"
+#include "chat/ledger.h"
+#include "chat/queue.h"
+
+static void offer_unfinished(mw_job *job)
+{
+    const mw_build *build = mw_choose_build(job, mw_is_interrupted);
+    if (build && !mw_session_at_work_on(job, build))
+        mw_job_say(job,
+                   "%s was left unfinished. Type \"maze resume\" to finish it, or \"maze undo\" to "
+                   "remove it.",
+                   build->words);
+    mw_job_end(job);
+}
+
+static void start(mw_job *job)
+{
+    mw_survey(job, offer_unfinished);
+}
+
+void mw_greet(mw_session *session)
+{
+    session->greeted = true;
+    if (!session->host[0]) {
+        mw_note(session, MW_WARNING,
+                "the game does not say who connected. Are cheats on, and is a world open?");
+        return;
+    }
+    bool encrypted = mw_link_channel(session->link)->state == MW_CHANNEL_ENCRYPTED;
+    mw_note(session, MW_NEWS, "%s connected from %s (%s)", session->host,
+            session->caller.address.text, encrypted ? "encrypted" : "not encrypted");
+    for (mw_session *other = session->hub->sessions; other; other = other->next)
+        if (!mw_same(other->host, session->host) && mw_roster_has(&session->roster, other->host))
+            mw_roster_is_fresh(other, session->now);
+    mw_tell(session, session->host, "Mazewright is ready. Type: maze 5 5, or: maze help");
+    mw_job *job = mw_job_new(
+        &(mw_order){.session = session, .player = session->host, .by_host = true}, start);
+    if (job)
+        job->unasked = true;
+    mw_queue_add(job);
+}

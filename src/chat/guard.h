@@ -1,0 +1,24 @@
+/* guard.h - makes sure that a job stays in the world and dimension in which its build began. */
+#ifndef MW_CHAT_GUARD_H
+#define MW_CHAT_GUARD_H
+
+#include "chat/state.h"
+
+typedef struct {
+    mw_job *job;
+    bool watching, passed_once;
+    int unanswered;
+    int first_silences, silences; /* that had ended when it began, and when it last asked */
+    bool wrong_world, wrong_dimension;
+    mw_millis due;
+} mw_guard;
+
+/* Checks the mark of the job's build every second, and after each long silence. */
+void mw_guard_watch(mw_job *job);
+void mw_guard_dismiss(mw_job *job);
+
+/* False while the job must hold still. Fails the job if the world has changed. */
+bool mw_guard_advance(mw_job *job);
+mw_millis mw_guard_deadline(const mw_job *job);
+
+#endif

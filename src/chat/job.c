@@ -1,0 +1,129 @@
+#include "chat/job.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "chat/design.h"
+#include "chat/ledger.h"
+#include "chat/tidy.h"
+
+mw_job *mw_job_new(const mw_order *order, mw_stage *first)
+{
+    mw_job *job = calloc(1, sizeof *job);
+    if (!job) {
+        mw_tell(order->session, order->player, MW_NO_MEMORY);
+        return NULL;
+    }
+    job->session = order->session;
+    job->by_host = order->by_host;
+    job->then = first;
+    mw_copy(job->player, sizeof job->player, order->player);
+    return job;
+}
+
+static void halt(mw_job *job)
+{
+    mw_link_forget(job->session->link, job);
+    mw_guard_dismiss(job);
+    mw_design_cancel(job);
+    mw_works_close(job);
+}
+
+void mw_job_free(mw_job *job)
+{
+    halt(job);
+    mw_view_free(&job->view);
+    mw_buffer_free(&job->reply);
+    mw_buffer_free(&job->remark);
+    free(job->scratch);
+    free(job);
+}
+
+/* A command is sent again after a full queue only if something waits for its answer. */
+static void await(void *owner, int tag, mw_answer answer)
+{
+    (void)owner, (void)tag, (void)answer;
+}
+
+void mw_job_ask(mw_job *job, mw_answer_fn *on_answer, int tag, mw_command command)
+{
+    mw_ticket ticket = {.on_answer = on_answer ? on_answer : await, .owner = job, .tag = tag};
+    mw_link_send(job->session->link, ticket, command.text);
+}
+
+void mw_job_say(mw_job *job, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    mw_buffer_vprint(&job->reply, format, args);
+    va_end(args);
+}
+
+static void reply(mw_job *job)
+{
+    const char *text = job->reply.failed ? MW_NO_MEMORY : mw_buffer_text(&job->reply);
+    mw_voice_say(&job->session->voice, job->player, text);
+    if (*text && !job->unasked)
+        mw_note(job->session, MW_NEWS, "%s", text);
+    job->over = true;
+}
+
+static void clean_up(mw_job *job)
+{
+    mw_tidy(job, reply);
+}
+
+void mw_job_end(mw_job *job)
+{
+    halt(job);
+    job->ending = true;
+    job->then = job->view.valid ? clean_up : reply;
+}
+
+static const char *way_on(const mw_build *build)
+{
+    if (!build || build->state == MW_BUILD_SAVING)
+        return "No block was changed.";
+    if (build->state == MW_BUILD_UNDOING || build->state == MW_BUILD_REDOING)
+        return "The site is only partly put back. \"maze resume\" finishes that.";
+    if (build->state == MW_BUILD_STANDING && !mw_is_finished(build))
+        return "The maze is unfinished. \"maze resume\" finishes it, and \"maze undo\" removes it.";
+    return "It stays as it was.";
+}
+
+void mw_job_fail(mw_job *job, const char *format, ...)
+{
+    if (job->ending)
+        return;
+    va_list args;
+    va_start(args, format);
+    mw_buffer_vprint(&job->reply, format, args);
+    va_end(args);
+    mw_job_say(job, " %s", way_on(job->build));
+    mw_job_end(job);
+}
+
+bool mw_job_store(mw_job *job, mw_build *build)
+{
+    mw_error err;
+    if (mw_builds_put(job->session->hub->database, build, &err) == MW_OK)
+        return true;
+    mw_job_fail(job, "%s", err.text);
+    return false;
+}
+
+void mw_job_advance(mw_job *job)
+{
+    while (!job->over) {
+        /* Answers that came after a long silence count only once the world is known to be the same.
+         */
+        if (!mw_guard_advance(job))
+            return;
+        mw_works_advance(job);
+        if (!job->then || mw_link_is_working(job->session->link))
+            return;
+        mw_stage *stage = job->then;
+        job->then = NULL;
+        stage(job);
+    }
+}

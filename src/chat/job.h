@@ -1,0 +1,79 @@
+/* job.h - work in the game that takes several rounds of commands.
+ *
+ * A job is a chain of stages. A stage asks the game some things and names the next stage, which
+ * runs when all of them are answered. A game runs one job at a time. */
+#ifndef MW_CHAT_JOB_H
+#define MW_CHAT_JOB_H
+
+#include "chat/commands.h"
+#include "chat/guard.h"
+#include "chat/view.h"
+#include "chat/works.h"
+
+typedef struct {
+    int blocks, markers, solver_steps, path_length;
+} mw_figures;
+
+struct mw_job {
+    mw_job *next;
+    mw_session *session;
+    char player[MW_PLAYER_NAME_SIZE];
+    bool by_host;
+    bool unasked; /* nobody typed it */
+    mw_millis began;
+
+    mw_stage *then;
+    mw_stage *after; /* where a shared chain, such as the survey, goes on */
+    bool ending, over;
+    mw_buffer reply;
+
+    mw_view view;
+    mw_build *build; /* the one in hand, in the view */
+    mw_guard guard;
+    mw_works works;
+
+    /* What was asked for. */
+    mw_request request;
+    mw_palette palette;
+    bool solve, for_class;
+    bool from_scratch; /* builds over a finished maze */
+    int number;        /* of a build; 0 for the last */
+
+    /* What came of it. */
+    struct mw_design *design; /* while a worker has it */
+    mw_figures figures;
+    mw_buffer remark; /* for the end of a build's report */
+    const mw_block *unknown_block;
+    bool mark_failed;
+    unsigned free_heights; /* above the refuge, a bit each */
+    struct {
+        mw_snapshot target;
+        int turn;
+        mw_stage *then;
+    } swap;
+    int done_count;
+    void *scratch; /* a command's own; freed with the job */
+};
+
+/* A job for the order, not yet queued. On NULL, the player has been told that memory ran out. */
+mw_job *mw_job_new(const mw_order *order, mw_stage *first);
+void mw_job_free(mw_job *job);
+
+/* `on_answer` gets the job as its owner, and may be NULL. */
+void mw_job_ask(mw_job *job, mw_answer_fn *on_answer, int tag, mw_command command);
+
+/* Adds to the reply that is sent when the job is over. */
+void mw_job_say(mw_job *job, const char *format, ...) MW_PRINTF(2, 3);
+
+/* Sends nothing more, tidies the world, and replies. */
+void mw_job_end(mw_job *job);
+
+/* Ends with the cause, the state that the build is left in, and how to go on. */
+void mw_job_fail(mw_job *job, const char *format, ...) MW_PRINTF(2, 3);
+
+/* Stores a build. On false the job has failed. */
+bool mw_job_store(mw_job *job, mw_build *build);
+
+void mw_job_advance(mw_job *job);
+
+#endif

@@ -1,0 +1,109 @@
+#include "chat/ledger.h"
+
+#include "base/text.h"
+
+bool mw_stands(const mw_build *build)
+{
+    return build->state == MW_BUILD_STANDING || build->state == MW_BUILD_UNDOING ||
+           build->state == MW_BUILD_REDOING;
+}
+
+bool mw_is_finished(const mw_build *build)
+{
+    return build->zones_built >= mw_zone_count(build->site);
+}
+
+bool mw_is_interrupted(const mw_build *build)
+{
+    return mw_stands(build) && (build->state != MW_BUILD_STANDING || !mw_is_finished(build));
+}
+
+bool mw_is_own(const mw_job *job, const mw_build *build)
+{
+    return mw_same(build->player, job->player);
+}
+
+bool mw_may_change(const mw_job *job, const mw_build *build)
+{
+    return job->by_host || mw_is_own(job, build);
+}
+
+/* A half-done undo counts as recent, so that the next "maze undo" finishes it. */
+static int last_turn(const mw_build *build)
+{
+    return build->state == MW_BUILD_STANDING ? build->built_turn : build->undone_turn;
+}
+
+mw_build *mw_choose_build(mw_job *job, mw_build_test *test)
+{
+    mw_build *chosen = NULL;
+    for (int i = 0; i < job->view.build_count; i++) {
+        mw_build *build = &job->view.builds[i];
+        bool own = mw_is_own(job, build);
+        if (!test(build) || !mw_may_change(job, build) || (job->number && build->id != job->number))
+            continue;
+        int own_first = chosen ? own - mw_is_own(job, chosen) : 1;
+        if (own_first > 0 || (own_first == 0 && last_turn(build) >= last_turn(chosen)))
+            chosen = build;
+    }
+    return chosen;
+}
+
+mw_session *mw_session_at_work_on(const mw_job *job, const mw_build *build)
+{
+    for (mw_session *other = job->session->hub->sessions; other; other = other->next)
+        if (other != job->session && other->running && other->running->build &&
+            other->running->build->id == build->id)
+            return other;
+    return NULL;
+}
+
+bool mw_take_build(mw_job *job, mw_build *build)
+{
+    static const char *const dimensions[] = {"the Overworld", "the Nether", "the End"};
+    job->build = NULL;
+    if (build->dimension != job->view.host.dimension) {
+        bool named = build->dimension >= 0 && build->dimension < MW_COUNT(dimensions);
+        mw_job_fail(job, "Maze %d is in %s, and %s\u00a7r must be there too.", build->id,
+                    named ? dimensions[build->dimension] : "another dimension", job->session->host);
+        return false;
+    }
+    if (mw_session_at_work_on(job, build)) {
+        mw_job_fail(job, "Another game is at work on maze %d. Try again when it is done.",
+                    build->id);
+        return false;
+    }
+    job->build = build;
+    mw_guard_watch(job);
+    return true;
+}
+
+int mw_next_turn(const mw_view *view)
+{
+    int turn = 0;
+    for (int i = 0; i < view->build_count; i++)
+        turn = mw_max(turn, mw_max(view->builds[i].built_turn, view->builds[i].undone_turn));
+    return turn + 1;
+}
+
+bool mw_request_of(const mw_build *build, mw_request *out)
+{
+    return mw_request_parse(build->words, MW_HARD_LIMITS, NULL, out, NULL) == MW_OK;
+}
+
+mw_layout mw_layout_of(const mw_build *build, const mw_request *request)
+{
+    return (mw_layout){request->recipe.shape->grid(request->recipe.asked), build->copies,
+                       (mw_side)build->facing, build->origin};
+}
+
+void mw_send_to_entrance(mw_job *job, const mw_layout *layout, int copy, const char *player)
+{
+    mw_pos offset = mw_pos_subtract(mw_layout_pos(layout, copy, (mw_spot){0}), layout->origin);
+    mw_pos feet = mw_pos_add(job->build->entrance, offset);
+    mw_pos ahead = mw_pos_add(feet, mw_towards(layout->facing, 4));
+    mw_job_ask(job, NULL, 0,
+               mw_command_of("tp %s %.1f %d %.1f facing %.1f %d %.1f", mw_selector(player).text,
+                             feet.x + 0.5, feet.y, feet.z + 0.5, ahead.x + 0.5, ahead.y + 1,
+                             ahead.z + 0.5));
+}

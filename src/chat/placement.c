@@ -1,0 +1,153 @@
+#include "chat/placement.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "chat/ledger.h"
+
+static bool fits_the_world(mw_job *job, mw_box maze, mw_heights world)
+{
+    /* A player must be able to stand on top. */
+    int too_high = maze.max.y + 2 - world.top, too_low = world.bottom - maze.min.y;
+    if (too_high > 0)
+        mw_job_fail(job,
+                    "That maze would pass the top of the world. Stand %d block%s lower, or "
+                    "ask for fewer layers.",
+                    too_high, mw_plural(too_high));
+    else if (too_low > 0)
+        mw_job_fail(job,
+                    "That maze would be below the bottom of the world. Stand %d block%s higher.",
+                    too_low, mw_plural(too_low));
+    return too_high <= 0 && too_low <= 0;
+}
+
+/* The move that takes a site off every player and every standing build. */
+static bool find_room(mw_job *job, mw_box site, mw_pos *move)
+{
+    const mw_view *view = &job->view;
+    mw_box obstacles[MW_MAX_PLAYERS + MW_MAX_STANDING];
+    int count = 0, standing = 0;
+    for (int i = 0; i < view->player_count; i++) {
+        mw_pos feet = view->players[i].feet;
+        if (view->players[i].dimension == view->host.dimension)
+            obstacles[count++] = (mw_box){feet, mw_pos_add(feet, (mw_pos){0, 1, 0})};
+    }
+    for (int i = 0; i < view->build_count; i++) {
+        const mw_build *build = &view->builds[i];
+        bool takes_room = mw_stands(build) || build->state == MW_BUILD_SAVING;
+        if (!takes_room || build->dimension != view->host.dimension)
+            continue;
+        if (++standing == MW_MAX_STANDING) {
+            mw_job_fail(
+                job, "This world has %d mazes, which is the most. Remove some with \"maze undo\".",
+                MW_MAX_STANDING);
+            return false;
+        }
+        obstacles[count++] = build->site;
+    }
+    *move = mw_nearest_free(site, view->asker.facing, obstacles, count);
+    return true;
+}
+
+static void describe_place(mw_job *job, mw_pos move)
+{
+    mw_side facing = job->view.asker.facing;
+    mw_pos ahead = mw_towards(facing, 1), right = mw_towards(mw_turn(facing, 1), 1);
+    int further = move.x * ahead.x + move.z * ahead.z, aside = move.x * right.x + move.z * right.z;
+    if (!further && !aside)
+        return;
+    mw_buffer_print(&job->remark, "\nThe place in front of you was taken, so it is");
+    if (aside)
+        mw_buffer_print(&job->remark, " %d block%s to the %s%s", abs(aside), mw_plural(abs(aside)),
+                        aside > 0 ? "right" : "left", further ? " and" : "");
+    if (further)
+        mw_buffer_print(&job->remark, " %d block%s further on", further, mw_plural(further));
+    mw_buffer_print(&job->remark, ". \"maze enter\" takes you there.");
+}
+
+static void on_marked(void *owner, int tag, mw_answer answer)
+{
+    (void)tag;
+    mw_job *job = owner;
+    job->mark_failed |= answer.code < 0;
+}
+
+static void mark(mw_job *job, mw_token token)
+{
+    mw_pos at = job->session->anchor;
+    mw_job_ask(job, on_marked, 0,
+               mw_command_of("structure save %s " MW_POS " " MW_POS " false disk",
+                             mw_mark_name(token).text, MW_POS_OF(at), MW_POS_OF(at)));
+}
+
+static void save_site(mw_job *job)
+{
+    if (job->mark_failed) {
+        mw_job_fail(job, "The game could not save the site, and without that nothing could be "
+                         "undone. Are cheats on, and is there room on its disk?");
+    } else if (job->view.silences != mw_link_silences(job->session->link)) {
+        /* The marks may have gone into another world than the one that was surveyed. */
+        mw_job_fail(job, "The game was paused just as I began. Please type that again.");
+    } else {
+        mw_guard_watch(job);
+        mw_works_save(job, MW_BEFORE, job->after);
+    }
+}
+
+static void mark_build(mw_job *job)
+{
+    mark(job, job->build->token);
+    job->then = save_site;
+}
+
+static void put_on_record(mw_job *job, mw_build *build)
+{
+    mw_view *view = &job->view;
+    bool new_world = !view->world.text[0];
+    if (new_world)
+        job->session->world = view->world = mw_token_new();
+    build->world = view->world;
+    build->token = mw_token_new();
+    build->built_turn = mw_next_turn(view);
+    mw_copy(build->player, sizeof build->player, job->player);
+    mw_copy(build->host, sizeof build->host, job->session->host);
+    if (!mw_job_store(job, build))
+        return;
+    job->build = &view->builds[view->build_count++];
+    *job->build = *build;
+    if (new_world)
+        mark(job, view->world);
+    if (!view->been_here || new_world)
+        mark(job, job->session->hub->identity);
+    job->then = mark_build;
+}
+
+void mw_claim_site(mw_job *job, const char *words, int copies, mw_stage *then)
+{
+    const mw_whereabouts *asker = &job->view.asker;
+    if (asker->dimension != job->view.host.dimension) {
+        mw_job_fail(job, "I can build only in the dimension that %s\u00a7r is in.",
+                    job->session->host);
+        return;
+    }
+    const mw_recipe *recipe = &job->request.recipe;
+    mw_heights world = mw_world_heights(asker->dimension);
+    mw_layout layout =
+        mw_layout_before(asker->feet, asker->facing, recipe->shape->grid(recipe->asked), copies);
+    mw_box site = mw_site_of(&layout, world);
+    mw_pos move;
+    if (!fits_the_world(job, mw_layout_box(&layout), world) || !find_room(job, site, &move))
+        return;
+    describe_place(job, move);
+    mw_build build = {.site = mw_box_moved(site, move),
+                      .origin = mw_pos_add(layout.origin, move),
+                      .refuge = asker->feet,
+                      .dimension = asker->dimension,
+                      .facing = (int)asker->facing,
+                      .copies = copies,
+                      .state = MW_BUILD_SAVING};
+    mw_copy(build.words, sizeof build.words, words);
+    job->works.context.refuge = asker->feet;
+    job->after = then;
+    put_on_record(job, &build);
+}

@@ -1,0 +1,175 @@
+#include "chat/state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "chat/greeting.h"
+#include "chat/hearing.h"
+#include "chat/queue.h"
+
+enum { MOST_CASUAL_REPLIES = 12 };
+
+void mw_tell(mw_session *session, const char *player, const char *format, ...)
+{
+    /* The rest of the voice's room is kept for the results of builds. */
+    if (mw_voice_backlog(&session->voice, player) >= MOST_CASUAL_REPLIES)
+        return;
+    mw_buffer text = {0};
+    va_list args;
+    va_start(args, format);
+    mw_buffer_vprint(&text, format, args);
+    va_end(args);
+    mw_voice_say(&session->voice, player, text.failed ? MW_NO_MEMORY : mw_buffer_text(&text));
+    mw_buffer_free(&text);
+}
+
+void mw_note(const mw_session *session, mw_tone tone, const char *format, ...)
+{
+    char text[900];
+    va_list args;
+    va_start(args, format);
+    mw_vformat(text, sizeof text, format, args);
+    va_end(args);
+    mw_log_line(&session->hub->log, tone, "game %d: %s", session->number, text);
+}
+
+static void on_host(void *owner, int tag, mw_answer answer)
+{
+    (void)tag;
+    mw_session *session = owner;
+    const char *name = mw_json_text(answer.body, "localplayername");
+    if (mw_name_is_usable(name))
+        mw_copy(session->host, sizeof session->host, name);
+}
+
+static void on_roster(void *owner, int tag, mw_answer answer)
+{
+    (void)tag;
+    mw_session *session = owner;
+    mw_roster_read(answer, &session->roster);
+    session->roster_time = session->roster_asked;
+}
+
+/* The two questions may be answered in either order, so the second waits for the first. */
+static void on_host_then_list(void *owner, int tag, mw_answer answer)
+{
+    mw_session *session = owner;
+    on_host(owner, tag, answer);
+    mw_link_send(session->link,
+                 (mw_ticket){.on_answer = on_roster, .owner = session, .urgent = true}, "list");
+}
+
+bool mw_roster_is_fresh(mw_session *session, mw_millis since)
+{
+    if (session->roster_time >= since)
+        return true;
+    if (session->roster_asked != session->roster_time)
+        return false;
+    session->roster_asked = since > session->now ? since : session->now;
+    bool knows_host = session->host[0];
+    mw_ticket ticket = {
+        .on_answer = knows_host ? on_roster : on_host_then_list, .owner = session, .urgent = true};
+    mw_link_send(session->link, ticket, knows_host ? "list" : "getlocalplayername");
+    return false;
+}
+
+bool mw_are_peers(const mw_session *a, const mw_session *b)
+{
+    return !mw_same(a->host, b->host) && mw_roster_has(&a->roster, b->host) &&
+           mw_roster_has(&b->roster, a->host);
+}
+
+static void on_chat(void *context, const mw_message *chat)
+{
+    mw_session *session = context;
+    session->habits.old_events |= chat->old_shape;
+    if (chat->kind == MW_ECHO_MESSAGE)
+        session->habits.intact_echoes += strstr(chat->text, MW_ECHO_TEST) != NULL;
+    else if (!session->closing)
+        mw_hear(session, chat->sender, chat->text);
+}
+
+mw_session *mw_session_new(mw_hub *hub, mw_caller caller)
+{
+    mw_session *session = calloc(1, sizeof *session);
+    mw_link *link = session ? mw_link_new((mw_link_hooks){on_chat, session, caller.tap}) : NULL;
+    if (!link) {
+        free(session);
+        return NULL;
+    }
+    session->hub = hub;
+    session->number = ++hub->sessions_made;
+    session->caller = caller;
+    session->link = session->voice.link = link;
+    session->roster_time = session->roster_asked = -1;
+    session->anchor = (mw_pos){0, 64, 0};
+    mw_session **last = &hub->sessions;
+    while (*last)
+        last = &(*last)->next;
+    *last = session;
+    return session;
+}
+
+void mw_session_free(mw_session *session)
+{
+    if (!session)
+        return;
+    const char *failure = mw_session_failure(session);
+    if (failure)
+        mw_note(session, MW_WARNING, "closed. %s", failure);
+    else
+        mw_note(session, MW_NEWS, "disconnected");
+    mw_session **place = &session->hub->sessions;
+    while (*place != session)
+        place = &(*place)->next;
+    *place = session->next;
+    mw_queue_free(session);
+    mw_hearing_free(session);
+    mw_voice_free(&session->voice);
+    mw_link_free(session->link);
+    free(session);
+}
+
+void mw_session_receive(mw_session *session, mw_frame frame, mw_millis now)
+{
+    session->now = now;
+    int *count = frame.is_text ? &session->habits.text_frames : &session->habits.binary_frames;
+    *count += *count < INT32_MAX;
+    mw_link_receive(session->link, frame.bytes, now);
+}
+
+bool mw_session_poll(mw_session *session, mw_millis now, mw_frame *out)
+{
+    session->now = now;
+    if (mw_channel_is_open(mw_link_channel(session->link))) {
+        if (!session->greeted && !session->closing && mw_roster_is_fresh(session, 0))
+            mw_greet(session);
+        mw_hearing_advance(session);
+        mw_queue_advance(session);
+    }
+    return mw_link_poll(session->link, now, out);
+}
+
+mw_millis mw_session_deadline(const mw_session *session)
+{
+    return mw_sooner(mw_link_deadline(session->link),
+                     mw_sooner(mw_hearing_deadline(session), mw_queue_deadline(session)));
+}
+
+const char *mw_session_failure(const mw_session *session)
+{
+    return mw_link_channel(session->link)->failure;
+}
+
+void mw_session_wind_down(mw_session *session)
+{
+    session->closing = true;
+    mw_hearing_free(session);
+    mw_queue_stop(session, NULL, "Mazewright is being closed.");
+}
+
+bool mw_session_is_idle(const mw_session *session)
+{
+    return !session->running && !session->voice.first;
+}

@@ -1,0 +1,70 @@
+/* state.h - what a session holds, for the files of this folder. */
+#ifndef MW_CHAT_STATE_H
+#define MW_CHAT_STATE_H
+
+#include "chat/session.h"
+#include "game/voice.h"
+
+enum { MW_MAX_HEARD = 64 };
+
+typedef struct mw_job mw_job;
+
+/* A chat line that waits until it is known who sent it, and which connection serves it. */
+typedef struct mw_heard {
+    struct mw_heard *next;
+    mw_millis at;
+    char sender[2 * MW_PLAYER_NAME_SIZE];
+    char text[MW_MAX_LINE + 8];
+} mw_heard;
+
+/* What this game has been seen to do where games differ, for "maze doctor". */
+typedef struct {
+    int text_frames, binary_frames;
+    int lines_from_others, decorated_senders;
+    bool old_events;
+    int intact_echoes; /* of MW_ECHO_TEST */
+} mw_habits;
+
+#define MW_ECHO_TEST "caf\u00e9 \u8ff7\u8def"
+
+struct mw_session {
+    mw_session *next;
+    mw_hub *hub;
+    int number;
+    mw_caller caller;
+    mw_link *link;
+    mw_voice voice;
+    mw_millis now;
+    bool greeted, closing;
+
+    char host[MW_PLAYER_NAME_SIZE]; /* who connected; empty until the game has said */
+    mw_roster roster;
+    mw_millis roster_time, roster_asked; /* when it was last asked for, with and without answer */
+    mw_heard *heard;
+
+    bool allows_all;
+    mw_roster allowed, refused;
+    int told_edition; /* of the config's warnings */
+
+    mw_job *running, *waiting;
+    mw_roster served; /* least recently first */
+
+    mw_token world; /* the one last seen, or empty */
+    mw_pos anchor;  /* where the host last was: a loaded place for questions */
+    bool no_clones;
+    mw_habits habits;
+};
+
+/* Replies in chat, unless the player has many replies coming already. */
+void mw_tell(mw_session *session, const char *player, const char *format, ...) MW_PRINTF(3, 4);
+
+/* Writes a line about this game in the terminal. */
+void mw_note(const mw_session *session, mw_tone tone, const char *format, ...) MW_PRINTF(3, 4);
+
+/* Asks the game who is there, unless the roster is from `since` or later. True if it is. */
+bool mw_roster_is_fresh(mw_session *session, mw_millis since);
+
+/* Whether two connections are from players of one world, as far as their rosters show. */
+bool mw_are_peers(const mw_session *a, const mw_session *b);
+
+#endif

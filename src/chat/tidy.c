@@ -1,0 +1,92 @@
+#include "chat/tidy.h"
+
+#include "chat/ledger.h"
+#include "chat/names.h"
+
+static bool is_rubbish(const mw_build *build)
+{
+    return build->state == MW_BUILD_SAVING || build->state == MW_BUILD_DISCARDED;
+}
+
+/* Ticking areas belong to a dimension, and can be removed only from there. */
+static bool can_tidy(const mw_job *job, const mw_build *build)
+{
+    bool reachable =
+        !(build->litter & MW_LITTER_AREAS) || build->dimension == job->view.host.dimension;
+    return (build->litter || is_rubbish(build)) && reachable && !mw_session_at_work_on(job, build);
+}
+
+static void delete_structure(mw_job *job, mw_command name)
+{
+    mw_job_ask(job, NULL, 0, mw_command_of("structure delete %s", name.text));
+}
+
+static void delete_snapshot(mw_job *job, const mw_build *build, mw_snapshot snapshot)
+{
+    for (int zone = 0; zone < mw_zone_count(build->site); zone++)
+        for (int tile = 0; tile < mw_tile_count(build->site, zone); tile++)
+            delete_structure(job, mw_tile_name(mw_snapshot_name(build, snapshot).text, zone, tile));
+}
+
+static void remove_litter(mw_job *job, const mw_build *build)
+{
+    bool stale = build->litter & MW_LITTER_SNAPSHOT;
+    for (int zone = 0; build->litter & MW_LITTER_AREAS && zone < mw_zone_count(build->site); zone++)
+        mw_job_ask(job, NULL, 0, mw_area_removal(mw_mark_name(build->token).text, zone));
+    if (is_rubbish(build) || (stale && build->state == MW_BUILD_UNDONE))
+        delete_snapshot(job, build, MW_BEFORE);
+    if (build->state == MW_BUILD_DISCARDED || (stale && build->state == MW_BUILD_STANDING))
+        delete_snapshot(job, build, MW_AFTER);
+}
+
+/* Returns whether the build is still on record. */
+static bool record_tidiness(mw_job *job, mw_build *build)
+{
+    mw_database *database = job->session->hub->database;
+    if (!is_rubbish(build)) {
+        build->litter = 0;
+        mw_builds_put(database, build, NULL);
+        return true;
+    }
+    if (mw_builds_remove(database, build->id, NULL) != MW_OK)
+        return true;
+    delete_structure(job, mw_mark_name(build->token));
+    return false;
+}
+
+static void close_records(mw_job *job)
+{
+    mw_view *view = &job->view;
+    /* After a long silence this may be another world, so the records keep their litter, and a job
+     * that has yet to do its work looks again. */
+    if (view->silences != mw_link_silences(job->session->link)) {
+        if (job->ending)
+            job->then = job->after;
+        else
+            mw_survey(job, job->after);
+        return;
+    }
+    int kept = 0;
+    for (int i = 0; i < view->build_count; i++)
+        if (!can_tidy(job, &view->builds[i]) || record_tidiness(job, &view->builds[i]))
+            view->builds[kept++] = view->builds[i];
+    if (kept == 0 && view->build_count > 0 && view->absent_count == 0) {
+        delete_structure(job, mw_mark_name(view->world));
+        delete_structure(job, mw_mark_name(job->session->hub->identity));
+        view->world.text[0] = '\0';
+    }
+    view->build_count = kept;
+    job->then = job->after;
+}
+
+void mw_tidy(mw_job *job, mw_stage *then)
+{
+    mw_guard_dismiss(job);
+    mw_works_close(job);
+    job->build = NULL;
+    for (int i = 0; i < job->view.build_count; i++)
+        if (can_tidy(job, &job->view.builds[i]))
+            remove_litter(job, &job->view.builds[i]);
+    job->after = then;
+    job->then = close_records;
+}

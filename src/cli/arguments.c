@@ -1,0 +1,138 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "cli/cli.h"
+#include "mazewright/version.h"
+
+static const mw_subcommand *const subcommands[] = {&mw_serve, &mw_demo, &mw_doctor};
+
+static const struct {
+    const char *name, *value, *summary;
+} flags[MW_FLAG_COUNT] = {
+    [MW_FLAG_PORT] = {"--port", "NUMBER", "the port to listen on (3000)"},
+    [MW_FLAG_DATA] = {"--data", "DIR", "the folder for settings, palettes and the database"},
+    [MW_FLAG_CONFIG] = {"--config", "FILE", "the settings, if not mazewright.json in that folder"},
+    [MW_FLAG_LAN] = {"--lan", NULL, "let other devices connect, with a code"},
+    [MW_FLAG_RECORD] = {"--record", "FILE", "add all messages to a file, without names or chat"},
+};
+
+static int print_help(void)
+{
+    printf("Mazewright builds mazes in Minecraft Bedrock and Education.\n\nUsage:\n");
+    for (int i = 0; i < MW_COUNT(subcommands); i++) {
+        const mw_subcommand *one = subcommands[i];
+        printf(i == 0 ? "  mazewright [%s]" : "  mazewright %s", one->name);
+        for (int flag = 0; flag < MW_FLAG_COUNT; flag++)
+            if (one->flags >> flag & 1)
+                printf(" [%s%s%s]", flags[flag].name, flags[flag].value ? " " : "",
+                       flags[flag].value ? flags[flag].value : "");
+        printf("%s%s\n      %s\n", one->words ? " " : "", one->words ? one->words : "",
+               one->summary);
+    }
+    printf("\nFlags:\n");
+    for (int flag = 0; flag < MW_FLAG_COUNT; flag++)
+        printf("  %-10s %s\n", flags[flag].name, flags[flag].summary);
+    printf("  --help     this text\n  --version  the release\n\n"
+           "In the game, type /connect localhost:3000 and then: maze help\n");
+    return MW_EXIT_OK;
+}
+
+/* Reads "--flag value" or "--flag=value" at argv[*at], and moves *at to the last word of it. */
+static mw_status read_flag(const mw_subcommand *subcommand, char **argv, int *at, mw_arguments *out,
+                           mw_error *err)
+{
+    char name[64];
+    const char *equals = strchr(argv[*at], '=');
+    mw_format(name, sizeof name, "%.*s", (int)strcspn(argv[*at], "="), argv[*at]);
+    mw_nearest nearest = mw_nearest_to(name);
+    for (int flag = 0; flag < MW_FLAG_COUNT; flag++) {
+        if (!(subcommand->flags >> flag & 1))
+            continue;
+        mw_nearest_offer(&nearest, flags[flag].name);
+        if (!mw_same(name, flags[flag].name))
+            continue;
+        const char *value = equals ? equals + 1 : flags[flag].value ? argv[++*at] : "";
+        if (!flags[flag].value && equals)
+            return mw_fail(err, MW_ERR_INPUT, "%s takes no value.", name);
+        if (flags[flag].value && (!value || !*value || mw_starts_with(value, "--")))
+            return mw_fail(err, MW_ERR_INPUT, "%s needs a value: %s %s.", name, name,
+                           flags[flag].value);
+        out->flags[flag] = value;
+        return MW_OK;
+    }
+    if (mw_nearest_is_close(&nearest))
+        return mw_fail(err, MW_ERR_INPUT, "there is no flag %s. Did you mean %s?", name,
+                       nearest.best);
+    return mw_fail(err, MW_ERR_INPUT, "%s has no flag %s.", subcommand->name, name);
+}
+
+static mw_status explain_word(const char *word, mw_error *err)
+{
+    mw_nearest nearest = mw_nearest_to(word);
+    for (int i = 0; i < MW_COUNT(subcommands); i++)
+        mw_nearest_offer(&nearest, subcommands[i]->name);
+    if (mw_shape_named(word))
+        return mw_fail(
+            err, MW_ERR_INPUT,
+            "\"%s\" is typed in the game's chat. Without the game, try: mazewright demo \"%s\".",
+            word, mw_shape_named(word)->example);
+    if (mw_nearest_is_close(&nearest) && nearest.slips > 0)
+        return mw_fail(err, MW_ERR_INPUT, "there is no command \"%s\". Did you mean %s?", word,
+                       nearest.best);
+    return mw_fail(err, MW_ERR_INPUT, "\"%.80s\" is not expected here.", word);
+}
+
+static mw_status read_arguments(const mw_subcommand *subcommand, char **argv, mw_arguments *out,
+                                mw_error *err)
+{
+    *out = (mw_arguments){.words = argv};
+    for (int at = 0; argv[at]; at++) {
+        if (argv[at][0] != '-' && !subcommand->words)
+            return explain_word(argv[at], err);
+        if (argv[at][0] != '-')
+            out->words[out->word_count++] = argv[at];
+        else if (read_flag(subcommand, argv, &at, out, err) != MW_OK)
+            return MW_ERR_INPUT;
+    }
+    const char *port = out->flags[MW_FLAG_PORT];
+    int64_t number = 0;
+    if (port && (!mw_read_integer(port, &number) || number < 1 || number > UINT16_MAX))
+        return mw_fail(err, MW_ERR_INPUT, "--port needs a number from 1 to 65535, not \"%.40s\".",
+                       port);
+    out->port = (int)number;
+    return MW_OK;
+}
+
+int mw_cli_run(int argc, char **argv)
+{
+    for (int i = 1; i < argc; i++) {
+        if (mw_same(argv[i], "--help") || mw_same(argv[i], "-h") ||
+            (i == 1 && mw_same(argv[i], "help")))
+            return print_help();
+        if (mw_same(argv[i], "--version"))
+            return printf("mazewright %s\n", MW_VERSION) < 0;
+    }
+    const mw_subcommand *subcommand = subcommands[0];
+    int first = 1;
+    for (int i = 0; argc > 1 && i < MW_COUNT(subcommands); i++)
+        if (mw_same(argv[1], subcommands[i]->name)) {
+            subcommand = subcommands[i];
+            first = 2;
+        }
+    mw_arguments arguments;
+    mw_error err;
+    if (read_arguments(subcommand, argv + mw_min(first, argc), &arguments, &err) != MW_OK)
+        return mw_complain(MW_EXIT_USAGE, "%s See mazewright --help.", err.text);
+    return subcommand->run(&arguments);
+}
+
+mw_status mw_open_config(const mw_arguments *arguments, mw_config *config, int *port, bool *lan,
+                         mw_error *err)
+{
+    mw_status status = mw_config_open(config, arguments->flags[MW_FLAG_DATA],
+                                      arguments->flags[MW_FLAG_CONFIG], err);
+    *port = arguments->port ? arguments->port : config->settings.port;
+    *lan = arguments->flags[MW_FLAG_LAN] || config->settings.lan;
+    return status;
+}

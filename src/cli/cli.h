@@ -1,0 +1,52 @@
+/* cli.h - the subcommands, their flags, and how they print. */
+#ifndef MW_CLI_CLI_H
+#define MW_CLI_CLI_H
+
+#include "base/log.h"
+#include "config/config.h"
+
+enum { MW_EXIT_OK, MW_EXIT_FAILED, MW_EXIT_USAGE };
+
+typedef enum {
+    MW_FLAG_PORT,
+    MW_FLAG_DATA,
+    MW_FLAG_CONFIG,
+    MW_FLAG_LAN,
+    MW_FLAG_RECORD,
+    MW_FLAG_COUNT
+} mw_flag;
+
+typedef struct {
+    const char *flags[MW_FLAG_COUNT]; /* the value; "" for a switch; NULL if not given */
+    int port;                         /* 0 if not given */
+    char **words;                     /* what is not a flag */
+    int word_count;
+} mw_arguments;
+
+typedef struct {
+    const char *name;
+    const char *words; /* as the help shows them, or NULL if it takes none */
+    const char *summary;
+    unsigned flags; /* 1 << each mw_flag that it takes */
+    int (*run)(const mw_arguments *arguments);
+} mw_subcommand;
+
+extern const mw_subcommand mw_serve, mw_demo, mw_doctor;
+
+/* Runs a whole command line, and returns the exit code. Reorders argv. */
+int mw_cli_run(int argc, char **argv);
+
+/* Opens the config that the flags name, with the flags winning over it for the port and lan.
+ * The caller closes it in any case. */
+mw_status mw_open_config(const mw_arguments *arguments, mw_config *config, int *port, bool *lan,
+                         mw_error *err);
+
+typedef enum { MW_BOLD = 1, MW_FAINT = 2, MW_RED = 31, MW_GREEN = 32, MW_YELLOW = 33 } mw_style;
+
+/* Prints to standard output, in style if that is a terminal and NO_COLOR is not set. */
+void mw_print_styled(mw_style style, const char *format, ...) MW_PRINTF(2, 3);
+
+/* Prints to standard error and returns `code`. */
+int mw_complain(int code, const char *format, ...) MW_PRINTF(2, 3);
+
+#endif

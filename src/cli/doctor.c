@@ -1,0 +1,110 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/cli.h"
+#include "server/server.h"
+#include "store/database.h"
+
+/* Prints the line, and returns the number of problems that it is. */
+static int verdict(const char *topic, bool fine, const char *text)
+{
+    mw_print_styled(fine ? MW_GREEN : MW_RED, "%-8s ", fine ? "ok" : "PROBLEM");
+    printf("%s: %s\n", topic, text);
+    return !fine;
+}
+
+static int check_port(int port, bool lan)
+{
+    mw_error err;
+    mw_explain(&err, "%d is free", port);
+    return verdict("port", mw_server_check_port(port, lan, &err) == MW_OK, err.text);
+}
+
+static int check_folder(const mw_config *config)
+{
+    mw_error err;
+    const char *folder = config->folder.text;
+    mw_path trial = mw_path_join(folder, ".doctor");
+    mw_explain(&err, "%s can be written", folder);
+    bool fine = mw_folder_make(folder, &err) == MW_OK &&
+                mw_file_write(trial.text, (mw_bytes){"", 0}, &err) == MW_OK;
+    remove(trial.text);
+    return verdict("data folder", fine, err.text);
+}
+
+static int print_notes(const mw_buffer *notes, mw_style style, const char *label)
+{
+    int count = 0;
+    for (const char *line = mw_buffer_text(notes); *line; line = strchr(line, '\n') + 1, count++) {
+        mw_print_styled(style, "%-8s ", label);
+        printf("%.*s\n", (int)strcspn(line, "\n"), line);
+    }
+    return count;
+}
+
+static int check_files(const mw_config *config)
+{
+    mw_error line;
+    int usable = 0;
+    for (int i = 0; i < config->shelf.count; i++)
+        usable += !config->shelf.items[i].problem.text[0];
+    mw_explain(&line,
+               mw_file_exists(config->file.text) ? "%s" : "the defaults, as %s is not there yet",
+               config->file.text);
+    if (config->file_is_sound)
+        verdict("config", true, line.text);
+    mw_explain(&line, "%d can be used", usable);
+    verdict("palettes", true, line.text);
+    print_notes(&config->warnings, MW_YELLOW, "warning");
+    return print_notes(&config->problems, MW_RED, "PROBLEM");
+}
+
+static int check_database(const mw_config *config)
+{
+    mw_error err;
+    int version;
+    mw_path path = mw_path_join(config->records.text, MW_DATABASE_NAME);
+    bool fine = mw_database_check(path.text, &version, &err) == MW_OK;
+    if (fine && version == 0)
+        mw_explain(&err, "none yet; the first start makes it");
+    else if (fine)
+        mw_explain(&err, "sound, version %d", version);
+    return verdict("database", fine, err.text);
+}
+
+static void walk_through_the_game(int port)
+{
+    printf("\nThe game's own settings cannot be seen from here. Check each:\n"
+           "  1. Settings > General > Enable WebSockets (or Websockets Enabled) is on.\n"
+           "     Require Encrypted Websockets can stay on.\n"
+           "  2. The world has cheats on, and you are an operator in it.\n"
+           "  3. Start mazewright, then type in the game's chat: /connect localhost:%d\n"
+           "  4. If Windows says \"Could not connect to server\", run this as an administrator:\n"
+           "     CheckNetIsolation LoopbackExempt -a -n=\"Microsoft.MinecraftUWP_8wekyb3d8bbwe\"\n"
+           "  5. Stay in the game's window while a maze goes up: the game pauses without you.\n"
+           "  6. If it connects but builds badly, type in chat: maze doctor\n",
+           port);
+}
+
+static int run(const mw_arguments *arguments)
+{
+    mw_config config;
+    mw_error err;
+    int port, problems = 1;
+    bool lan;
+    if (mw_open_config(arguments, &config, &port, &lan, &err) == MW_OK) {
+        problems = check_port(port, lan);
+        problems += check_folder(&config);
+        problems += check_files(&config);
+        problems += check_database(&config);
+        walk_through_the_game(port);
+    } else {
+        mw_complain(MW_EXIT_FAILED, "%s", err.text);
+    }
+    mw_config_close(&config);
+    return problems ? MW_EXIT_FAILED : MW_EXIT_OK;
+}
+
+const mw_subcommand mw_doctor = {
+    "doctor", NULL, "Checks this computer, and lists the settings that the game needs.",
+    1U << MW_FLAG_PORT | 1U << MW_FLAG_DATA | 1U << MW_FLAG_CONFIG | 1U << MW_FLAG_LAN, run};

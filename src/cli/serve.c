@@ -1,0 +1,96 @@
+#include <errno.h>
+#include <string.h>
+
+#include "base/net.h"
+#include "base/os.h"
+#include "cli/cli.h"
+#include "mazewright/version.h"
+#include "server/server.h"
+
+/* A signal handler has no other way to the server. */
+static mw_server *volatile running;
+
+static void on_interrupt(int signal_number)
+{
+    (void)signal_number;
+    if (running)
+        mw_server_stop(running);
+}
+
+static void print_event(void *context, mw_tone tone, const char *line)
+{
+    (void)context;
+    char time[16];
+    mw_local_time(time, sizeof time, "%H:%M:%S");
+    mw_print_styled(MW_FAINT, "%s ", time);
+    if (tone == MW_WARNING)
+        mw_print_styled(MW_YELLOW, "warning: ");
+    printf("%s\n", line);
+    fflush(stdout);
+}
+
+static void print_lan_lines(const mw_server *server)
+{
+    mw_address addresses[4] = {{"THIS-COMPUTER'S-ADDRESS"}};
+    int count = mw_max(mw_lan_addresses(addresses, MW_COUNT(addresses)), 1);
+    printf("On other devices in this network (allow Mazewright if a firewall asks):\n\n");
+    for (int i = 0; i < count; i++)
+        mw_print_styled(MW_BOLD, "    /connect %s:%d/%s\n", addresses[i].text,
+                        mw_server_port(server), mw_server_code(server));
+    printf("\n");
+}
+
+static void print_welcome(const mw_server *server, const mw_config *config)
+{
+    printf("Mazewright %s is ready. In a Minecraft world with cheats on, type in chat:\n\n",
+           MW_VERSION);
+    mw_print_styled(MW_BOLD, "    /connect localhost:%d\n    maze 5 5\n\n", mw_server_port(server));
+    if (*mw_server_code(server))
+        print_lan_lines(server);
+    printf("If the game refuses, turn on Settings > General > Enable WebSockets.\n"
+           "Data folder: %s\nSettings:    %s\nPress Ctrl-C to stop.\n\n",
+           config->folder.text, config->file.text);
+    fflush(stdout);
+}
+
+static mw_status serve(mw_config *config, mw_server_options options, mw_error *err)
+{
+    mw_server *server;
+    mw_status status = mw_server_open(config, options, &server, err);
+    if (status != MW_OK)
+        return status;
+    running = server;
+    mw_on_interrupt(on_interrupt);
+    print_welcome(server, config);
+    mw_server_run(server);
+    running = NULL;
+    mw_server_close(server);
+    print_event(NULL, MW_NEWS, "stopped");
+    return MW_OK;
+}
+
+static int run(const mw_arguments *arguments)
+{
+    mw_config config;
+    mw_error err;
+    mw_server_options options = {.log = {print_event, NULL}};
+    const char *record = arguments->flags[MW_FLAG_RECORD];
+    mw_status status = mw_open_config(arguments, &config, &options.port, &options.lan, &err);
+    if (status == MW_OK)
+        status = mw_config_create_files(&config, &err);
+    if (status == MW_OK && record) {
+        options.record = fopen(record, "a");
+        if (!options.record)
+            status = mw_fail(&err, MW_ERR_SYSTEM, "Cannot write %s: %s.", record, strerror(errno));
+    }
+    if (status == MW_OK)
+        status = serve(&config, options, &err);
+    if (options.record)
+        fclose(options.record);
+    mw_config_close(&config);
+    return status == MW_OK ? MW_EXIT_OK : mw_complain(MW_EXIT_FAILED, "%s", err.text);
+}
+
+const mw_subcommand mw_serve = {"serve", NULL,
+                                "Waits for the game, and builds what is asked for in its chat.",
+                                (1U << MW_FLAG_COUNT) - 1, run};

@@ -1,0 +1,210 @@
+#include "server/connection.h"
+
+#include <inttypes.h>
+
+#include "base/os.h"
+#include "game/recorder.h"
+
+/* libwebsockets owns this memory, and zeroes it. */
+struct mw_connection {
+    mw_connection *next;
+    mw_switchboard *board;
+    struct lws *socket;
+    mw_session *session; /* NULL before the upgrade and after the end */
+    int number;
+    bool remote;
+    mw_buffer incoming;
+    mw_buffer outgoing; /* LWS_PRE spare bytes, then a message; or empty */
+    bool outgoing_is_text;
+};
+
+static void record(void *context, bool outgoing, mw_bytes text)
+{
+    const mw_connection *connection = context;
+    const mw_switchboard *board = connection->board;
+    mw_buffer line = {0};
+    mw_record_message(&line, text);
+    fprintf(board->record, "{\"ms\":%" PRId64 ",\"game\":%d,\"%s\":%s}\n",
+            mw_clock() - board->began, connection->number, outgoing ? "sent" : "received",
+            line.failed ? "null" : line.data);
+    fflush(board->record);
+    mw_buffer_free(&line);
+}
+
+static void complain(mw_switchboard *board, mw_address address, mw_verdict verdict)
+{
+    static const char *const reasons[] = {
+        [MW_REFUSE_BROWSER] = "it is a web page, not the game",
+        [MW_REFUSE_FULL] = "100 games are connected, which is the most",
+        [MW_REFUSE_CODE] = "the code at the end of its /connect line is missing or wrong",
+        [MW_REFUSE_BARRED] =
+            "it gave a wrong code several times, and must wait up to half a minute",
+    };
+    if (mw_clock() < board->next_complaint)
+        return;
+    board->next_complaint = mw_clock() + 200;
+    mw_log_line(&board->hub.log, MW_WARNING, "refused a connection from %s: %s", address.text,
+                reasons[verdict]);
+}
+
+static mw_address address_of(struct lws *socket)
+{
+    return mw_peer_address((int)lws_get_socket_fd(socket));
+}
+
+static bool admit(mw_switchboard *board, struct lws *socket, mw_connection *connection)
+{
+    char path[64] = "";
+    lws_hdr_copy(socket, path, sizeof path, WSI_TOKEN_GET_URI);
+    mw_visitor visitor = {address_of(socket), path,
+                          lws_hdr_total_length(socket, WSI_TOKEN_ORIGIN) > 0, board->count};
+    mw_verdict verdict = mw_gate_judge(&board->gate, &visitor, mw_clock());
+    connection->remote = verdict == MW_ADMIT_REMOTE;
+    if (verdict == MW_ADMIT_LOCAL || verdict == MW_ADMIT_REMOTE)
+        return true;
+    complain(board, visitor.address, verdict);
+    return false;
+}
+
+static bool begin(mw_switchboard *board, struct lws *socket, mw_connection *connection)
+{
+    mw_caller caller = {
+        address_of(socket), connection->remote, {board->record ? record : NULL, connection}};
+    connection->session = mw_session_new(&board->hub, caller);
+    if (!connection->session)
+        return false;
+    connection->board = board;
+    connection->socket = socket;
+    connection->number = board->hub.sessions_made;
+    connection->next = board->connections;
+    board->connections = connection;
+    board->count++;
+    return true;
+}
+
+static void end(mw_connection *connection)
+{
+    if (!connection || !connection->session)
+        return;
+    mw_connection **place = &connection->board->connections;
+    while (*place != connection)
+        place = &(*place)->next;
+    *place = connection->next;
+    connection->board->count--;
+    mw_session_free(connection->session);
+    connection->session = NULL;
+    mw_buffer_free(&connection->incoming);
+    mw_buffer_free(&connection->outgoing);
+}
+
+static bool receive(mw_connection *connection, const void *bytes, size_t size)
+{
+    struct lws *socket = connection->socket;
+    mw_buffer *message = &connection->incoming;
+    mw_buffer_add(message, bytes, size);
+    bool whole = lws_is_final_fragment(socket) && lws_remaining_packet_payload(socket) == 0;
+    /* The session refuses one that is too long, without waiting for its end. */
+    if (!message->failed && (whole || message->size > MW_MAX_RECEIVED_BYTES)) {
+        mw_frame frame = {mw_buffer_bytes(message), !lws_frame_is_binary(socket)};
+        mw_session_receive(connection->session, frame, mw_clock());
+        mw_buffer_clear(message);
+    }
+    return !message->failed && !mw_session_failure(connection->session);
+}
+
+static bool has_outgoing(mw_connection *connection)
+{
+    static const char spare[LWS_PRE];
+    mw_frame frame;
+    if (!connection->outgoing.size && mw_session_poll(connection->session, mw_clock(), &frame)) {
+        mw_buffer_add(&connection->outgoing, spare, sizeof spare);
+        mw_buffer_add(&connection->outgoing, frame.bytes.data, frame.bytes.size);
+        connection->outgoing_is_text = frame.is_text;
+    }
+    return connection->outgoing.size > 0 && !connection->outgoing.failed;
+}
+
+static bool send_one(mw_connection *connection)
+{
+    mw_buffer *message = &connection->outgoing;
+    if (!has_outgoing(connection))
+        return true;
+    size_t size = message->size - LWS_PRE;
+    int written = lws_write(connection->socket, (unsigned char *)message->data + LWS_PRE, size,
+                            connection->outgoing_is_text ? LWS_WRITE_TEXT : LWS_WRITE_BINARY);
+    mw_buffer_clear(message);
+    return written >= (int)size;
+}
+
+static int answer_browser(struct lws *socket)
+{
+    lws_return_http_status(socket, HTTP_STATUS_OK,
+                           "Mazewright is running. Connect to it from Minecraft's chat.");
+    return -1;
+}
+
+/* Anything but 0 closes the connection. */
+static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *user, void *in,
+                    size_t size)
+{
+    mw_connection *connection = user;
+    switch (reason) {
+    case LWS_CALLBACK_HTTP:
+        return answer_browser(socket);
+    case LWS_CALLBACK_FILTER_PROTOCOL_CONNECTION:
+        return !admit(lws_context_user(lws_get_context(socket)), socket, connection);
+    case LWS_CALLBACK_ESTABLISHED:
+        return !begin(lws_context_user(lws_get_context(socket)), socket, connection);
+    case LWS_CALLBACK_RECEIVE:
+        return !connection->session || !receive(connection, in, size);
+    case LWS_CALLBACK_SERVER_WRITEABLE:
+        return !connection->session || !send_one(connection);
+    case LWS_CALLBACK_CLOSED:
+        end(connection);
+        return 0;
+    default:
+        return 0;
+    }
+}
+
+/* The first protocol also serves a client that offers none. */
+const struct lws_protocols mw_protocols[] = {
+    {.name = "com.microsoft.minecraft.wsencrypt",
+     .callback = on_event,
+     .per_session_data_size = sizeof(mw_connection)},
+    {0},
+};
+
+static mw_millis tend(mw_connection *connection)
+{
+    if (has_outgoing(connection)) {
+        lws_callback_on_writable(connection->socket);
+    } else if (connection->outgoing.failed || mw_session_failure(connection->session)) {
+        lws_set_timeout(connection->socket, PENDING_TIMEOUT_CLOSE_SEND, LWS_TO_KILL_ASYNC);
+        end(connection);
+    } else {
+        return mw_session_deadline(connection->session);
+    }
+    return MW_NEVER;
+}
+
+mw_millis mw_connections_tend(mw_switchboard *board)
+{
+    mw_millis due = MW_NEVER;
+    for (mw_connection *connection = board->connections, *next; connection; connection = next) {
+        next = connection->next;
+        due = mw_sooner(due, tend(connection));
+    }
+    return due;
+}
+
+bool mw_connections_wind_down(mw_switchboard *board)
+{
+    bool idle = true;
+    for (mw_connection *connection = board->connections; connection;
+         connection = connection->next) {
+        mw_session_wind_down(connection->session);
+        idle &= mw_session_is_idle(connection->session);
+    }
+    return idle;
+}

@@ -1,0 +1,31 @@
+/* connection.h - libwebsockets' callbacks for one game, passed on to its session. */
+#ifndef MW_SERVER_CONNECTION_H
+#define MW_SERVER_CONNECTION_H
+
+#include <libwebsockets.h>
+#include <stdio.h>
+
+#include "chat/session.h"
+#include "server/gate.h"
+
+typedef struct mw_connection mw_connection;
+
+/* The user data of the libwebsockets context. */
+typedef struct {
+    mw_hub hub;
+    mw_gate gate;
+    mw_connection *connections;
+    int count;
+    FILE *record; /* or NULL */
+    mw_millis began, next_complaint;
+} mw_switchboard;
+
+extern const struct lws_protocols mw_protocols[];
+
+/* Lets every session do what is due. Returns when that is next needed. */
+mw_millis mw_connections_tend(mw_switchboard *board);
+
+/* Stops all work. True once none is left. */
+bool mw_connections_wind_down(mw_switchboard *board);
+
+#endif

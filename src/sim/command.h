@@ -1,0 +1,41 @@
+/* command.h - one command being read and run by the simulator. */
+#ifndef MW_SIM_COMMAND_H
+#define MW_SIM_COMMAND_H
+
+#include "sim/game.h"
+
+#define SIM_SYNTAX INT32_MIN
+enum { SIM_DONE = 0, SIM_NO_TARGET = -2147483639, SIM_FAILED = -2147352576 };
+
+typedef struct {
+    sim_game *game;
+    cJSON *body;
+    const char *line, *rest;
+    bool malformed;
+} sim_command;
+
+typedef struct {
+    char text[400];
+} sim_word;
+
+/* Quotes and brackets hold a word together. Each of these sets `malformed` if it must. */
+sim_word sim_next_word(sim_command *command);
+bool sim_take_word(sim_command *command, const char *wanted);
+double sim_next_number(sim_command *command);
+mw_pos sim_next_pos(sim_command *command);
+mw_box sim_next_box(sim_command *command);
+sim_block sim_next_block(sim_command *command);
+
+/* Whether the whole command has been read, and made sense. */
+bool sim_is_well_formed(const sim_command *command);
+
+/* Notes something that a correct server never does. Returns SIM_FAILED. */
+int sim_fault(sim_command *command, const char *what);
+
+/* Each returns a status code. */
+typedef int sim_verb(sim_command *command);
+sim_verb sim_fill, sim_setblock, sim_clone, sim_testforblock, sim_testforblocks;
+sim_verb sim_structure_command, sim_tickingarea;
+sim_verb sim_querytarget, sim_tp, sim_tellraw, sim_titleraw, sim_list, sim_getlocalplayername;
+
+#endif
