@@ -195,6 +195,9 @@ mw_nearest mw_nearest_to(const char *word)
 
 void mw_nearest_offer(mw_nearest *nearest, const char *candidate)
 {
+    /* A difference in length is that many slips at least. */
+    if (abs((int)strlen(nearest->word) - (int)strlen(candidate)) >= nearest->slips)
+        return;
     int slips = count_slips(nearest->word, candidate);
     if (slips >= nearest->slips)
         return;

@@ -61,8 +61,15 @@ static bool is_known_with(const char *name, const char *old, const char *fresh, 
 
 void mw_bedrock_name(const char *name, char *out, size_t size)
 {
-    static const char *const endings[][2] = {
-        {"", ""}, {"", "_block"}, {"_block", ""}, {"", "s"}, {"s", ""}};
+    static const char *const endings[][2] = {{"", ""},
+                                             {"", "_block"},
+                                             {"_block", ""},
+                                             {"_blocks", "_block"},
+                                             {"_brick", "_bricks"},
+                                             {"_bricks", "_brick"},
+                                             {"_plank", "_planks"},
+                                             {"_logs", "_log"},
+                                             {"_tile", "_tiles"}};
     if (mw_starts_with(name, "block_of_"))
         name += strlen("block_of_");
     for (int i = 0; i < MW_COUNT(other_names); i++)

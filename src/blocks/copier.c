@@ -221,13 +221,15 @@ static bool column_is_wanted(const mw_slice *slice, int x, int z)
 bool mw_copier_find(mw_copier *copier, const mw_slice *slice, mw_pos first, int to_beat,
                     mw_box *source, mw_box *target)
 {
+    if (copier->first > copier->last)
+        return false;
     search s;
     s.copier = copier;
     s.best_worth = to_beat;
     int here = cell_of(copier, first);
     int end = mw_min(copier->last, mw_max(here + SEARCHED / 4, copier->first + SEARCHED));
     int start = mw_max(copier->first, end - SEARCHED);
-    for (int west = 0; west <= FURTHEST_WEST && start <= end; west++) {
+    for (int west = 0; west <= FURTHEST_WEST; west++) {
         if (!column_is_wanted(slice, first.x - west, first.z))
             continue;
         s.corner = (mw_pos){first.x - west, first.y, first.z};

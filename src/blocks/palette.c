@@ -46,8 +46,9 @@ static mw_status check_fit(mw_role role, const char *name, mw_error *err)
     if (!flaw && role != MW_WALL && role != MW_ROOF && mw_block_is_leaves(name))
         flaw = "cannot hold a torch";
     if (flaw)
-        return mw_fail(err, MW_ERR_INPUT, "%s cannot be the %s, because it %s. Try stone_bricks.",
-                       name, mw_role_names[role], flaw);
+        return mw_fail(err, MW_ERR_INPUT,
+                       "%s cannot be the %s, because it %s. Choose a solid block.", name,
+                       mw_role_names[role], flaw);
     return MW_OK;
 }
 

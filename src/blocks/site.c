@@ -13,8 +13,8 @@ enum {
 mw_heights mw_world_heights(int dimension)
 {
     if (dimension == 1)
-        return (mw_heights){0, 127};
-    return dimension == 2 ? (mw_heights){0, 255} : (mw_heights){-64, 319};
+        return (mw_heights){0, 127, false};
+    return dimension == 2 ? (mw_heights){0, 255, true} : (mw_heights){-64, 319, true};
 }
 
 mw_box mw_site_of(const mw_layout *layout, mw_heights world)

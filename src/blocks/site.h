@@ -9,6 +9,7 @@
 
 typedef struct {
     int bottom, top;
+    bool has_sky; /* air at the top, not a ceiling */
 } mw_heights;
 
 /* The limits of the Overworld (0), the Nether (1) or the End (2). */

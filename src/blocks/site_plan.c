@@ -129,8 +129,8 @@ void mw_plan_clearing(mw_plan *plan, mw_box site, mw_heights world, int zone)
     c.count = mw_piece_count(c.whole, c.longest);
 
     add_evacuation(plan, site, world, zone);
-    /* Emptiness is tested against the top of the world, which must not be the site itself. */
-    if (site.max.y + height <= world.top) {
+    /* Emptiness is tested against the sky, which must not be the site itself. */
+    if (world.has_sky && site.max.y + height <= world.top) {
         c.first_test = plan->count;
         for (int i = 0; i < 2 * c.count; i++)
             add_reading(plan, MW_STEP_IS_EMPTY, 0, zone, with_surroundings(&c, i / 2, i % 2));

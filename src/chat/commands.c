@@ -90,6 +90,9 @@ bool mw_line_is_for_us(const mw_session *session, const char *text)
 {
     mw_line line;
     mw_line_split(text, &line);
+    /* It may name a palette that was added a moment ago. */
+    if (mw_shape_named(mw_line_word(&line, 0)) && !find_command(session, &line))
+        mw_hub_reload(session->hub);
     return find_command(session, &line) != NULL;
 }
 
@@ -131,7 +134,7 @@ void mw_obey(mw_session *session, const char *player, const char *text)
     if (!command || !is_permitted(&order, command))
         return;
     mw_note(session, MW_NEWS, "<%s> %.120s", player, text);
-    if (!command->arguments && order.line.count > 2 && command != &mw_help_command)
+    if (!command->arguments && order.line.count > 2)
         mw_tell(session, player, "\"maze %s\" takes no more words. Try: maze %s", command->word,
                 command->word);
     else

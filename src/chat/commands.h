@@ -17,7 +17,7 @@ typedef enum { MW_ANYONE, MW_BUILDERS, MW_HOST_ONLY } mw_rank;
 
 typedef struct {
     const char *word;      /* after "maze" */
-    const char *arguments; /* as help shows them, or NULL if it takes none */
+    const char *arguments; /* as help shows them; NULL refuses any, and "" lets any pass */
     const char *summary;
     mw_rank rank;
     void (*obey)(const mw_order *order);

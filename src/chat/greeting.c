@@ -6,7 +6,7 @@
 
 static void offer_unfinished(mw_job *job)
 {
-    const mw_build *build = mw_choose_build(job, mw_is_interrupted);
+    const mw_build *build = mw_choose_build(job, mw_is_interrupted, job->by_host);
     if (build && !mw_session_at_work_on(job, build))
         mw_job_say(job,
                    "%s was left unfinished. Type \"maze resume\" to finish it, or \"maze undo\" to "

@@ -1,7 +1,7 @@
 #include "chat/guard.h"
 
-#include "chat/job.h"
 #include "chat/names.h"
+#include "chat/queue.h"
 
 enum { MARK, PLACE, CHECK_EVERY_MS = 1000 };
 
@@ -62,6 +62,7 @@ static void give_up(mw_job *job)
     job->view.valid = false;
     mw_job_fail(job, "This is not the %s in which I began, so I stopped. Go back there first.",
                 guard->wrong_world ? "world" : "dimension");
+    mw_queue_stop(job->session, NULL, "This is another place.");
 }
 
 bool mw_guard_advance(mw_job *job)

@@ -16,7 +16,8 @@ mw_job *mw_job_new(const mw_order *order, mw_stage *first)
     }
     job->session = order->session;
     job->by_host = order->by_host;
-    job->then = first;
+    job->first = job->then = first;
+    job->silences = mw_link_silences(order->session->link);
     mw_copy(job->player, sizeof job->player, order->player);
     return job;
 }

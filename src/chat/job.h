@@ -22,7 +22,9 @@ struct mw_job {
     bool unasked; /* nobody typed it */
     mw_millis began;
 
-    mw_stage *then;
+    int silences; /* that had ended when it was asked for */
+
+    mw_stage *first, *then;
     mw_stage *after; /* where a shared chain, such as the survey, goes on */
     bool ending, over;
     mw_buffer reply;
@@ -44,7 +46,7 @@ struct mw_job {
     mw_figures figures;
     mw_buffer remark; /* for the end of a build's report */
     const mw_block *unknown_block;
-    bool mark_failed;
+    bool mark_failed, mark_failed_before;
     unsigned free_heights; /* above the refuge, a bit each */
     struct {
         mw_snapshot target;

@@ -34,13 +34,13 @@ static int last_turn(const mw_build *build)
     return build->state == MW_BUILD_STANDING ? build->built_turn : build->undone_turn;
 }
 
-mw_build *mw_choose_build(mw_job *job, mw_build_test *test)
+mw_build *mw_choose_build(mw_job *job, mw_build_test *test, bool anybodys)
 {
     mw_build *chosen = NULL;
     for (int i = 0; i < job->view.build_count; i++) {
         mw_build *build = &job->view.builds[i];
         bool own = mw_is_own(job, build);
-        if (!test(build) || !mw_may_change(job, build) || (job->number && build->id != job->number))
+        if (!test(build) || (!own && !anybodys) || (job->number && build->id != job->number))
             continue;
         int own_first = chosen ? own - mw_is_own(job, chosen) : 1;
         if (own_first > 0 || (own_first == 0 && last_turn(build) >= last_turn(chosen)))

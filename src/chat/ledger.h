@@ -20,9 +20,9 @@ bool mw_is_own(const mw_job *job, const mw_build *build);
 /* Guests may undo, redo and resume only their own builds. */
 bool mw_may_change(const mw_job *job, const mw_build *build);
 
-/* The asker's latest build that passes the test, or for the host, failing that, anybody's.
+/* The asker's latest build that passes the test, or with `anybodys`, failing that, another's.
  * With job->number, only that build. */
-mw_build *mw_choose_build(mw_job *job, mw_build_test *test);
+mw_build *mw_choose_build(mw_job *job, mw_build_test *test, bool anybodys);
 
 /* Takes the build in hand and guards its world. On false the job has failed. */
 bool mw_take_build(mw_job *job, mw_build *build);

@@ -82,12 +82,16 @@ static void mark(mw_job *job, mw_token token)
 
 static void save_site(mw_job *job)
 {
-    if (job->mark_failed) {
+    if (job->mark_failed && job->mark_failed_before) {
         mw_job_fail(job, "The game could not save the site, and without that nothing could be "
                          "undone. Are cheats on, and is there room on its disk?");
-    } else if (job->view.silences != mw_link_silences(job->session->link)) {
-        /* The marks may have gone into another world than the one that was surveyed. */
-        mw_job_fail(job, "The game was paused just as I began. Please type that again.");
+    } else if (job->mark_failed || job->view.silences != mw_link_silences(job->session->link)) {
+        /* The host may have been teleported, or have opened another world, since the survey. */
+        job->mark_failed_before |= job->mark_failed;
+        job->mark_failed = false;
+        job->build = NULL;
+        mw_buffer_clear(&job->remark);
+        job->then = job->first;
     } else {
         mw_guard_watch(job);
         mw_works_save(job, MW_BEFORE, job->after);

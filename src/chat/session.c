@@ -48,6 +48,7 @@ static void on_roster(void *owner, int tag, mw_answer answer)
     (void)tag;
     mw_session *session = owner;
     mw_roster_read(answer, &session->roster);
+    mw_roster_add(&session->roster, session->host);
     session->roster_time = session->roster_asked;
 }
 

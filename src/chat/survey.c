@@ -81,10 +81,22 @@ static void keep_present_builds(mw_job *job)
     view->build_count = kept;
 }
 
+/* A request that has waited through a long silence must not be carried out in another world. */
+static bool has_left_its_world(const mw_job *job)
+{
+    const mw_token *last = &job->session->world;
+    return job->silences != job->view.silences && last->text[0] &&
+           !mw_same(last->text, job->view.world.text);
+}
+
 static void finish(mw_job *job)
 {
     if (job->view.silences != mw_link_silences(job->session->link)) {
         mw_survey(job, job->after);
+        return;
+    }
+    if (has_left_its_world(job)) {
+        mw_job_fail(job, "This is not the world in which you asked, so I did nothing.");
         return;
     }
     keep_present_builds(job);

@@ -73,7 +73,7 @@ static void close_records(mw_job *job)
     if (kept == 0 && view->build_count > 0 && view->absent_count == 0) {
         delete_structure(job, mw_mark_name(view->world));
         delete_structure(job, mw_mark_name(job->session->hub->identity));
-        view->world.text[0] = '\0';
+        job->session->world = view->world = (mw_token){""};
     }
     view->build_count = kept;
     job->then = job->after;

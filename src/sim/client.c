@@ -80,8 +80,7 @@ static void on_timer(lws_sorted_usec_list_t *timer)
     lws_cancel_service(((sim_client *)timer)->context);
 }
 
-/* False if a connection has closed. */
-static bool run_tick(sim_client *client)
+bool sim_client_tick(sim_client *client)
 {
     mw_millis next_tick = mw_clock() + SIM_TICK_MS;
     for (mw_millis left = SIM_TICK_MS; left > 0; left = next_tick - mw_clock()) {
@@ -99,7 +98,7 @@ static bool run_tick(sim_client *client)
 bool sim_client_settle(sim_client *client)
 {
     for (int quiet = 0; quiet < QUIET_TICKS; quiet++) {
-        if (!run_tick(client))
+        if (!sim_client_tick(client))
             return false;
         for (int i = 0; i < client->count; i++) {
             const sim_game *game = client->wires[i].game;

@@ -10,6 +10,9 @@ typedef struct sim_client sim_client;
  * Borrows the games. */
 sim_client *sim_client_connect(sim_game *games, int count, int port);
 
+/* Waits for the next tick and runs it. False if a connection has closed. */
+bool sim_client_tick(sim_client *client);
+
 /* Runs the games in real time until the server has left all of them alone for a while.
  * False if a connection closed. */
 bool sim_client_settle(sim_client *client);

@@ -226,8 +226,13 @@ mw_status mw_request_parse(const char *text, mw_limits limits, const mw_shelf *s
 
 bool mw_request_is_meant(const mw_line *line, const mw_shelf *shelf)
 {
-    int at = 1 + (mw_shelf_find(shelf, mw_line_word(line, 1)) != NULL);
-    const char *word = mw_line_word(line, at);
+    /* The sizes may follow a palette, even a mistyped one. */
+    mw_nearest nearest = mw_nearest_to(mw_line_word(line, 1));
+    for (int i = 0; i < shelf->count; i++)
+        mw_nearest_offer(&nearest, shelf->items[i].palette.name);
+    bool after_palette =
+        nearest.slips == 0 || (strlen(nearest.word) > 3 && mw_nearest_is_close(&nearest));
+    const char *word = mw_line_word(line, 1 + after_palette);
     return line->addressed || mw_looks_like_number(word) || strchr(word, '=');
 }
 

@@ -170,7 +170,8 @@ static void claim(mw_job *job)
 static void start(mw_job *job)
 {
     job->request.recipe = (mw_recipe){.shape = &mw_shapes[0], .asked = {2, 2, 1}};
-    job->scratch = calloc(1, sizeof(mw_findings));
+    if (!job->scratch)
+        job->scratch = calloc(1, sizeof(mw_findings));
     if (job->scratch)
         mw_survey(job, claim);
     else

@@ -25,9 +25,8 @@ static int nearest_copy(const mw_layout *layout, mw_pos feet)
 
 static void enter(mw_job *job)
 {
-    /* Anyone may walk into anybody's maze. */
-    job->by_host = true;
-    mw_build *build = mw_choose_build(job, can_be_entered);
+
+    mw_build *build = mw_choose_build(job, can_be_entered, true);
     if (!build || !mw_request_of(build, &job->request)) {
         mw_job_say(job, job->number ? "No finished maze has that number. Try: maze list"
                                     : "No finished maze stands here. Try: maze 5 5");

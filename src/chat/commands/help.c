@@ -10,11 +10,12 @@ static void obey(const mw_order *order)
         const mw_chat_command *command = mw_chat_commands[i];
         if (command == &mw_help_command || (command->rank == MW_HOST_ONLY && !order->by_host))
             continue;
-        mw_buffer_print(&text, "\nmaze %s%s%s - %s", command->word, command->arguments ? " " : "",
-                        command->arguments ? command->arguments : "", command->summary);
+        const char *arguments = command->arguments ? command->arguments : "";
+        mw_buffer_print(&text, "\nmaze %s%s%s - %s", command->word, *arguments ? " " : "",
+                        arguments, command->summary);
     }
     mw_tell(order->session, order->player, "%s", text.failed ? MW_NO_MEMORY : text.data);
     mw_buffer_free(&text);
 }
 
-const mw_chat_command mw_help_command = {"help", NULL, "what you can type", MW_ANYONE, obey};
+const mw_chat_command mw_help_command = {"help", "", "what you can type", MW_ANYONE, obey};

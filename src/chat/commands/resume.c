@@ -21,7 +21,7 @@ static void build_onwards(mw_job *job)
 
 static void resume(mw_job *job)
 {
-    mw_build *build = mw_choose_build(job, mw_is_interrupted);
+    mw_build *build = mw_choose_build(job, mw_is_interrupted, job->by_host);
     if (!build) {
         mw_job_say(job, "There is nothing to resume: no unfinished maze %sis in this world.",
                    job->by_host ? "" : "of yours ");

@@ -31,4 +31,4 @@ static void obey(const mw_order *order)
 }
 
 /* Open to all, so that a guest who has lost the right to build can still stop their own maze. */
-const mw_chat_command mw_stop_command = {"stop", NULL, "halt at once", MW_ANYONE, obey};
+const mw_chat_command mw_stop_command = {"stop", "", "halt at once", MW_ANYONE, obey};

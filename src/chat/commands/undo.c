@@ -6,7 +6,7 @@
 
 static void undo_one(mw_job *job)
 {
-    mw_build *build = mw_choose_build(job, mw_stands);
+    mw_build *build = mw_choose_build(job, mw_stands, job->by_host);
     if (!build) {
         mw_job_say(job, "There is nothing to undo: no maze %s%sstands in this world.",
                    job->by_host ? "" : "of yours ", job->number ? "with that number " : "");

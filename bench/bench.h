@@ -1,0 +1,18 @@
+/* bench.h - the two halves of the benchmark. Each prints rows of a Markdown table. */
+#ifndef MW_BENCH_BENCH_H
+#define MW_BENCH_BENCH_H
+
+#include "base/common.h"
+
+enum { BENCH_SEEDS = 9 };
+
+/* Sorts the values. */
+double bench_median(double values[BENCH_SEEDS]);
+
+/* Commands and ticks on the simulator, which are the same on every machine. */
+void bench_game_cost(void);
+
+/* Time and memory on this machine. False if the program could not be measured. */
+bool bench_server_cost(const char *program);
+
+#endif

@@ -1,0 +1,121 @@
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/os.h"
+#include "base/text.h"
+#include "bench.h"
+#include "chat/design.h"
+#include "sim/client.h"
+
+enum { GAMES = 35, FIRST_PORT = 39300, TILES_OF_THE_FIRST = 81 };
+
+static double planning_ms(int side)
+{
+    double times[BENCH_SEEDS];
+    for (int i = 0; i < BENCH_SEEDS; i++) {
+        mw_design design = {.recipe = {&mw_shapes[0], {side, side, 1}, &mw_backtracker, i + 1},
+                            .solve = true};
+        mw_heights world = mw_world_heights(0);
+        design.layout = mw_layout_before((mw_pos){0}, MW_SOUTH, design.recipe.asked, 1);
+        design.options =
+            (mw_plan_options){mw_site_of(&design.layout, world), world, MW_CLONE_ANYWHERE, 0};
+        mw_millis start = mw_clock();
+        mw_design_work(&design);
+        times[i] = (double)(mw_clock() - start);
+        mw_plan_free(&design.plan);
+    }
+    return bench_median(times);
+}
+
+/* Returns once the server has said that it is ready. */
+static pid_t start_server(const char *program, const char *folder, int port)
+{
+    mw_path log = mw_path_join(folder, "log");
+    pid_t server = fork();
+    if (server == 0) {
+        if (freopen(log.text, "w", stdout))
+            execl(program, program, "--data", folder, "--port", mw_command_of("%d", port).text,
+                  (char *)NULL);
+        _exit(1);
+    }
+    mw_buffer said = {0};
+    for (int tries = 0; !said.size && tries < 500; tries++) {
+        usleep(10000);
+        mw_file_read(log.text, 4096, &said, NULL);
+    }
+    mw_buffer_free(&said);
+    return server;
+}
+
+/* Every game builds 25 x 25, but the first builds `first_line`. Returns the most ticks that any of
+ * the others took, or 0 if one failed. */
+static int build_in_all(int port, const char *first_line)
+{
+    static sim_world worlds[GAMES];
+    static sim_game games[GAMES];
+    for (int i = 0; i < GAMES; i++) {
+        sim_world_init(&worlds[i]);
+        sim_game_init(&games[i], &worlds[i]);
+    }
+    sim_client *client = sim_client_connect(games, GAMES, port);
+    bool built = client != NULL;
+    if (built && first_line) {
+        /* The others type when the first game's site is saved and its planning starts. */
+        sim_game_chat(&games[0], "chat", "Robin", first_line);
+        while (built && sim_structure_count(&worlds[0]) < TILES_OF_THE_FIRST)
+            built = sim_client_tick(client) && games[0].tick < 1000;
+    }
+    int start = games[0].tick, slowest = 0;
+    for (int i = first_line != NULL; built && i < GAMES; i++)
+        sim_game_chat(&games[i], "chat", "Robin", mw_command_of("maze 25 25 seed=%d", i + 1).text);
+    built = built && sim_client_settle(client);
+    sim_client_free(client);
+    for (int i = 0; i < GAMES; i++) {
+        built &= strstr(mw_buffer_text(&games[i].chat), "Built") != NULL;
+        slowest = i ? mw_max(slowest, games[i].tally.last_write - start) : 0;
+        sim_game_free(&games[i]);
+        sim_world_free(&worlds[i]);
+    }
+    return built ? slowest : 0;
+}
+
+static bool measure_class(const char *program, const char *first_line, const char *title)
+{
+    mw_path folder;
+    int port = FIRST_PORT;
+    while (mw_port_check("127.0.0.1", port) != MW_PORT_FREE)
+        port++;
+    if (mw_folder_make_temporary(&folder, NULL) != MW_OK)
+        return false;
+    fflush(stdout);
+    pid_t server = start_server(program, folder.text, port);
+    int slowest = server > 0 ? build_in_all(port, first_line) : 0;
+    struct rusage usage = {0};
+    if (server > 0 && kill(server, SIGINT) == 0)
+        wait4(server, NULL, 0, &usage);
+    mw_folder_remove(folder.text);
+#ifdef __APPLE__
+    usage.ru_maxrss /= 1024;
+#endif
+    printf("| %s | slowest 25 × 25: %d ticks; server's peak memory: %.0f MB |\n", title, slowest,
+           (double)usage.ru_maxrss / 1024);
+    return slowest > 0;
+}
+
+bool bench_server_cost(const char *program)
+{
+    printf("\n| the server | |\n|---|---|\n");
+    bool measured = measure_class(program, NULL, "35 games each build 25 × 25");
+    measured &=
+        measure_class(program, "maze 200 200", "34 do while 200 × 200 is planned for another");
+    static const int sides[] = {25, 100, 200, 400};
+    for (int i = 0; i < MW_COUNT(sides); i++)
+        printf("| generate, solve and plan %d × %d | %.0f ms |\n", sides[i], sides[i],
+               planning_ms(sides[i]));
+    return measured;
+}

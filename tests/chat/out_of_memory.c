@@ -1,0 +1,93 @@
+/* Fails the product's first allocation, then its second, and so on, cJSON's among them. */
+#include "support/checks.h"
+
+static int until_failure = -1;
+
+static bool must_fail(void)
+{
+    return rig_in_product && until_failure >= 0 && until_failure-- == 0;
+}
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *memory, size_t size);
+
+void *__wrap_malloc(size_t size)
+{
+    return must_fail() ? NULL : __real_malloc(size);
+}
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+    return must_fail() ? NULL : __real_calloc(count, size);
+}
+
+void *__wrap_realloc(void *memory, size_t size)
+{
+    return must_fail() ? NULL : __real_realloc(memory, size);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+static void *allocate_json(size_t size)
+{
+    return __wrap_malloc(size);
+}
+
+/* Returns whether the failure came. Whatever it did, the world can be put back. */
+static bool survives_failure(rig *r, int allocation, uint64_t before)
+{
+    until_failure = allocation;
+    bool claimed = strstr(rig_type(r, "maze 2 2 seed=1"), "Built");
+    if (claimed)
+        check_maze(r->world, r->world->touched, "claimed");
+    if (r->seat->session)
+        rig_type(r, "maze undo");
+    bool failed = until_failure < 0;
+    until_failure = -1;
+    assert_true(failed || claimed);
+    if (!r->seat->session)
+        rig_connect(r->seat);
+    rig_type(r, "maze undo all");
+    assert_int_equal(sim_fingerprint(r->world), before);
+    return failed;
+}
+
+TEST(no_failed_allocation_loses_a_block_or_leaks)
+{
+    cJSON_InitHooks(&(cJSON_Hooks){allocate_json, free});
+    rig *r = connected_rig();
+    rig_write_file(r, "blockpalettes/mine.json", "{\"wall\": \"stone\"}");
+    rig_fill(r->world, (mw_box){{0, -60, 4}, {1, -59, 5}}, "chest");
+    uint64_t before = sim_fingerprint(r->world);
+    int allocation = 0;
+    while (survives_failure(r, allocation, before))
+        allocation++;
+    assert_true(allocation > 500);
+    finish_rig(r);
+}
+
+TEST(no_failed_allocation_at_the_start_crashes_or_leaks)
+{
+    rig *r = rig_new();
+    for (int allocation = 0; until_failure < 0; allocation++) {
+        until_failure = allocation;
+        mw_config config;
+        rig_in_product = true;
+        mw_status status = mw_config_open(&config, r->folder.text, NULL, NULL);
+        mw_config_close(&config);
+        rig_in_product = false;
+        assert_true(status == MW_OK || (status == MW_ERR_NOMEM && until_failure < 0));
+    }
+    until_failure = -1;
+    finish_rig(r);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        CASE(no_failed_allocation_loses_a_block_or_leaks),
+        CASE(no_failed_allocation_at_the_start_crashes_or_leaks),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

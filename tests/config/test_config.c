@@ -1,0 +1,131 @@
+#include "support/test.h"
+
+#include "config/config.h"
+
+static mw_path folder;
+static mw_config config;
+
+static int open_config(void **state)
+{
+    (void)state;
+    return mw_folder_make_temporary(&folder, NULL) ||
+           mw_config_open(&config, folder.text, NULL, NULL) ||
+           mw_config_create_files(&config, NULL);
+}
+
+static int close_config(void **state)
+{
+    (void)state;
+    mw_config_close(&config);
+    mw_folder_remove(folder.text);
+    return 0;
+}
+
+static void save(const char *name, const char *text)
+{
+    assert_int_equal(mw_file_write(mw_path_join(folder.text, name).text, bytes_of(text), NULL),
+                     MW_OK);
+    mw_config_reload(&config);
+}
+
+static void check_defaults(void)
+{
+    static const char *const walls[] = {"cobblestone", "stone_bricks", "chiseled_sandstone",
+                                        "gold_block"};
+    const mw_settings *settings = &config.settings;
+    assert_int_equal(config.problems.size + config.warnings.size, 0);
+    for (int i = 0; i < MW_SHAPE_COUNT; i++)
+        assert_string_equal(settings->palettes[i].blocks[MW_WALL].name, walls[i]);
+    assert_memory_equal(&settings->limits, (&(mw_limits){200, 30, 100000}), sizeof(mw_limits));
+    assert_true(settings->solve && !settings->lan && settings->port == 3000);
+}
+
+TEST(the_first_config_sets_nothing_and_shows_the_true_defaults)
+{
+    mw_buffer text = {0};
+    mw_document document;
+    assert_int_equal(mw_file_read(config.file.text, 9999, &text, NULL), MW_OK);
+    assert_int_equal(mw_document_parse(mw_buffer_bytes(&text), &document, NULL), MW_OK);
+    assert_null(document.root->child);
+    for (char *comment = text.data; (comment = strstr(comment, "// \""));)
+        memset(comment, ' ', 2);
+    save("mazewright.json", text.data);
+    check_defaults();
+    mw_document_free(&document);
+    mw_buffer_free(&text);
+}
+
+TEST(settings_read_alike_however_they_are_typed)
+{
+    static const char *const files[] = {
+        "{\"maze_blocks\": \"oak_planks\", \"solve_maze\": false, \"port\": 4000}",
+        "\xEF\xBB\xBF{\r\n\"Maze Blocks\": \"Oak Planks\", // mine\r\n\"SOLVE_MAZE\": "
+        "\"No\",\r\n\"port\": \" 4000\",\r\n}",
+        "{“maze-blocks”: “minecraft:oak_planks”, “solve_maze”: 0, “port”: 4000.0}",
+    };
+    for (int i = 0; i < MW_COUNT(files); i++) {
+        save("mazewright.json", "");
+        check_defaults();
+        save("mazewright.json", files[i]);
+        assert_string_equal(config.settings.palettes[0].blocks[MW_WALL].name, "oak_planks");
+        assert_true(!config.settings.solve && config.settings.port == 4000);
+    }
+}
+
+TEST(a_broken_config_keeps_all_the_last_good_settings)
+{
+    static const char *const cases[][2] = {
+        {"{\"port\": 5,\n\"maximum_maze_layers\": 1}",
+         "line 2: maximum_maze_layers must be a whole number from 2 to 90"},
+        {"{\"port\": -80}", "port must be"},
+        {"{\"port\": 1e99}", "port must be"},
+        {"{\"solve_maze\": \"maybe\"}", "true or false"},
+        {"{\"tower_blocks\": \"hegde\"}", "Did you mean hedge?"},
+        {"{\"tower_blocks\": [\"ice\"]}", "must name a palette or a block"},
+        {"{\"port\": 5", "mazewright.json, line 1: the file ends"},
+    };
+    save("mazewright.json", "{\"port\": 4000}");
+    for (int i = 0; i < MW_COUNT(cases); i++) {
+        save("mazewright.json", cases[i][0]);
+        assert_has(mw_buffer_text(&config.problems), cases[i][1]);
+        assert_int_equal(config.settings.port, 4000);
+    }
+}
+
+TEST(own_palettes_replace_shipped_ones_and_go_when_deleted)
+{
+    save("mazewright.json", "{}");
+    save("blockpalettes/Glass.JSON.txt", "{\"wall\": \"tinted_glass\"}");
+    assert_string_equal(mw_shelf_find(&config.shelf, "glass")->palette.blocks[MW_WALL].name,
+                        "tinted_glass");
+    save("blockpalettes/never good.json", "{");
+    mw_error err;
+    assert_int_equal(mw_shelf_choose(&config.shelf, "never_good", &(mw_palette){0}, &err),
+                     MW_ERR_INPUT);
+    assert_has(err.text, "never good.json, line 1");
+    mw_folder_remove(mw_path_join(folder.text, "blockpalettes").text);
+    mw_config_reload(&config);
+    assert_string_equal(mw_shelf_find(&config.shelf, "glass")->palette.blocks[MW_WALL].name,
+                        "glass");
+    assert_null(mw_shelf_find(&config.shelf, "never_good"));
+}
+
+TEST(a_huge_file_is_refused)
+{
+    static char text[MW_MAX_CONFIG_BYTES + 2];
+    memset(text, ' ', sizeof text - 1);
+    save("mazewright.json", text);
+    assert_has(mw_buffer_text(&config.problems), "larger than 64 KB");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        CASE(the_first_config_sets_nothing_and_shows_the_true_defaults),
+        CASE(settings_read_alike_however_they_are_typed),
+        CASE(a_broken_config_keeps_all_the_last_good_settings),
+        CASE(own_palettes_replace_shipped_ones_and_go_when_deleted),
+        CASE(a_huge_file_is_refused),
+    };
+    return cmocka_run_group_tests(tests, open_config, close_config);
+}

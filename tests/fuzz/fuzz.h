@@ -1,0 +1,34 @@
+/* fuzz.h - what every fuzzer needs. */
+#ifndef MW_TESTS_FUZZ_FUZZ_H
+#define MW_TESTS_FUZZ_FUZZ_H
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "blocks/shelf.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static inline void require(bool holds)
+{
+    if (!holds)
+        abort();
+}
+
+static inline const mw_shelf *shipped_shelf(void)
+{
+    static mw_shelf shelf;
+    require(shelf.count > 0 || mw_shelf_put_shipped(&shelf) == MW_OK);
+    return &shelf;
+}
+
+/* The input with a zero after it. The caller frees the buffer. */
+static inline mw_buffer text_of(const uint8_t *data, size_t size)
+{
+    mw_buffer text = {0};
+    mw_buffer_add(&text, data, size);
+    return text;
+}
+
+#endif

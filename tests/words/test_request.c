@@ -1,0 +1,107 @@
+#include "support/test.h"
+
+#include "base/rng.h"
+#include "words/request.h"
+
+static const mw_limits limits = {25, 10, 2000};
+
+static mw_status parse(const char *text, mw_request *request, mw_error *err)
+{
+    mw_shelf shelf = {0};
+    assert_int_equal(mw_shelf_put_shipped(&shelf), MW_OK);
+    mw_status status = mw_request_parse(text, limits, &shelf, request, err);
+    mw_shelf_free(&shelf);
+    return status;
+}
+
+TEST(lines_are_read_as_children_type_them)
+{
+    static const char *const cases[][2] = {
+        {"Maze 5 5", "maze 5 5"},
+        {"maze 5x6", "maze 5 6"},
+        {"maze 5, 6", "maze 5 6"},
+        {"maze 5,6", "maze 5 6"},
+        {"maze 5", "maze 5 5"},
+        {"!maze 5 5", "maze 5 5"},
+        {"  maze\u00a0 5\u00a05 ", "maze 5 5"},
+        {"MAZE 5 X 6!", "maze 5 6"},
+        {"maze 5 by 6.", "maze 5 6"},
+        {"maze5x6", "maze 5 6"},
+        {"maze: 5×6", "maze 5 6"},
+        {"ｍａｚｅ　５　６", "maze 5 6"},
+        {"§amaze 5 5", "maze 5 5"},
+        {"tower 4x5x3", "tower 4 5 3"},
+        {"diamond 4", "diamond 4"},
+        {"maze solve=off Glass 5 Seed = 7, 6", "maze 5 6 glass seed=7 solve=off"},
+        {"pyramid 3 seed -4 solve on", "pyramid 3 seed=-4 solve=on"},
+        {"maze 5 5 Stone Bricks", "maze 5 5 stone_bricks"},
+        {"maze 5 5 seed=9223372036854775807", "maze 5 5 seed=9223372036854775807"},
+    };
+    for (int i = 0; i < MW_COUNT(cases); i++) {
+        mw_request request;
+        mw_error err;
+        if (parse(cases[i][0], &request, &err) != MW_OK)
+            fail_msg("%s: %s", cases[i][0], err.text);
+        assert_string_equal(mw_request_spell(&request).text, cases[i][1]);
+    }
+}
+
+TEST(a_mistake_gets_its_cause_and_a_mended_line)
+{
+    static const char *const cases[][2] = {
+        {"maze 0 5", "A maze needs at least 2 rows. Try: maze 2 5"},
+        {"maze 5 -3", "at least 2 columns. Try: maze 5 2"},
+        {"maze 5 5 glas", "I do not know \"glas\". Try: maze 5 5 glass"},
+        {"pyramid 99999999999999999999999", "at most 10 layers. Try: pyramid 10"},
+        {"tower 5 5", "needs 3 numbers: rows, columns and layers. Try: tower 5 5 3"},
+        {"maze 5 5 3", "Try: tower 5 5 3"},
+        {"tower 25 25 4", "2500 cells, and the most is 2000. Try: tower 22 22 4"},
+        {"maze 5.5 4", "\"5.5\" is not a whole number. Try: maze 5 4"},
+        {"maze 5 5 seed=abc", "Try: maze 5 5 seed=7"},
+        {"maze 5 5 gravel", "because it falls"},
+        {"maze 5 5 xyzzyx", "\"maze palettes\" lists the looks. Try: maze 5 5"},
+    };
+    for (int i = 0; i < MW_COUNT(cases); i++) {
+        mw_error err;
+        assert_int_not_equal(parse(cases[i][0], &(mw_request){0}, &err), MW_OK);
+        assert_has(err.text, cases[i][1]);
+    }
+}
+
+TEST(the_line_that_is_offered_always_works)
+{
+    static const char *const words[] = {
+        "0", "1", "7",    "26",    "999999999999", "-2",          "2.5", "glas", "ice", "snad",
+        "x", "=", "seed", "seed=", "sed=3",        "solve=maybe", "迷",  ",",    "3x",  "solve"};
+    mw_rng rng = {3};
+    for (int trial = 0; trial < 600; trial++) {
+        mw_buffer line = {0};
+        mw_buffer_print(&line, "%s", mw_shapes[trial % MW_SHAPE_COUNT].name);
+        for (int count = mw_rng_below(&rng, 6); count > 0; count--)
+            mw_buffer_print(&line, " %s", words[mw_rng_below(&rng, MW_COUNT(words))]);
+        mw_request request;
+        mw_error err, again;
+        if (parse(line.data, &request, &err) != MW_OK &&
+            parse(strstr(err.text, "Try: ") + 5, &request, &again) != MW_OK)
+            fail_msg("%s: %s: %s", line.data, err.text, again.text);
+        mw_buffer_free(&line);
+    }
+}
+
+TEST(the_rest_of_a_line_is_kept_as_typed)
+{
+    char rest[32];
+    mw_line_rest(" ! maze\u00a0allow  \"Sam  Lee\" ", 2, rest, sizeof rest);
+    assert_string_equal(rest, "Sam  Lee");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        CASE(lines_are_read_as_children_type_them),
+        CASE(a_mistake_gets_its_cause_and_a_mended_line),
+        CASE(the_line_that_is_offered_always_works),
+        CASE(the_rest_of_a_line_is_kept_as_typed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
