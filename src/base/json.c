@@ -132,7 +132,7 @@ static void drop_trailing_comma(mw_buffer *out)
 static void make_strict(const char *text, mw_buffer *out)
 {
     while (*text) {
-        if (*text == '#' || mw_starts_with(text, "//")) {
+        if (*text == '#' || mw_starts_with(text, "//") || mw_starts_with(text, "```")) {
             text += strcspn(text, "\n");
             continue;
         }
@@ -148,6 +148,16 @@ static void make_strict(const char *text, mw_buffer *out)
         else
             mw_utf8_add(out, c == 0xA0 || c == 0xFEFF ? ' ' : c);
     }
+}
+
+/* Lines of plain words above the opening brace are a title. */
+static void drop_title(mw_buffer *out)
+{
+    const char *text = mw_buffer_text(out);
+    size_t brace = strcspn(text, "{[\"");
+    for (size_t at = 0; text[brace] == '{' && at < brace; at++)
+        if (text[at] != '\n')
+            out->data[at] = ' ';
 }
 
 static int line_at(const char *text, const char *at)
@@ -186,6 +196,7 @@ mw_status mw_document_parse(mw_bytes file, mw_document *out, mw_error *err)
     mw_buffer decoded = {0};
     mw_decode_text(file, &decoded);
     make_strict(mw_buffer_text(&decoded), &out->text);
+    drop_title(&out->text);
     if (strspn(mw_buffer_text(&out->text), " \t\n") == out->text.size)
         mw_buffer_print(&out->text, "{}");
     mw_buffer_print(&out->text, "\n");

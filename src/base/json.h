@@ -25,7 +25,8 @@ typedef struct {
     mw_buffer text; /* strict JSON, with the lines of the original */
 } mw_document;
 
-/* Accepts a BOM, UTF-16, any line ending, comments, trailing commas and curly quotes.
+/* Accepts a BOM, UTF-16, any line ending, comments, trailing commas, curly quotes, a title and
+ * the ``` lines of a chat program.
  * An empty file is an empty object. The caller frees the document, also after a failure.
  *   MW_ERR_INPUT  err starts with "line N: "
  *   MW_ERR_NOMEM */

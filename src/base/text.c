@@ -168,14 +168,15 @@ const char *mw_plural(int count)
 
 enum { LONGEST_COMPARED = 63 };
 
-/* Edit distance, in which swapping two neighbours is one slip. */
-static int count_slips(const char *a, const char *b)
+/* Edit distance, in which swapping two neighbours is one slip. Gives up at `enough`. */
+static int count_slips(const char *a, const char *b, int enough)
 {
     int rows = mw_min((int)strlen(a), LONGEST_COMPARED);
     int columns = mw_min((int)strlen(b), LONGEST_COMPARED);
     int cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1];
     int slips = 0;
-    for (int i = 0; i <= rows; i++)
+    for (int i = 0; i <= rows; i++) {
+        int least = INT_MAX;
         for (int j = 0; j <= columns; j++) {
             slips = i + j;
             if (i && j)
@@ -184,7 +185,11 @@ static int count_slips(const char *a, const char *b)
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
                 slips = mw_min(slips, cost[i - 2][j - 2] + 1);
             cost[i][j] = slips;
+            least = mw_min(least, slips);
         }
+        if (least >= enough)
+            return enough;
+    }
     return slips;
 }
 
@@ -198,7 +203,7 @@ void mw_nearest_offer(mw_nearest *nearest, const char *candidate)
     /* A difference in length is that many slips at least. */
     if (abs((int)strlen(nearest->word) - (int)strlen(candidate)) >= nearest->slips)
         return;
-    int slips = count_slips(nearest->word, candidate);
+    int slips = count_slips(nearest->word, candidate, nearest->slips);
     if (slips >= nearest->slips)
         return;
     nearest->slips = slips;

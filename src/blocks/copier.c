@@ -191,12 +191,14 @@ static void try_sources(search *s, size_t byte)
 {
     const uint64_t all = ((uint64_t)1 << SOURCES_AT_ONCE) - 1;
     uint64_t fits[LONGEST];
+    for (int x = 0; x < LONGEST; x++)
+        fits[x] = all;
     int width = s->width;
     for (int z = 0; z < s->depth; z++) {
         uint64_t sources = all;
         int x = 0;
         for (; x < width; x++) {
-            sources &= answers(s->queries[z][x], byte) & (z ? fits[x] : all);
+            sources &= answers(s->queries[z][x], byte) & fits[x];
             if (!sources)
                 break;
             fits[x] = sources;

@@ -54,7 +54,8 @@ static mw_pos bucket_of(const ordering *o, mw_pos pos)
 
 static void visit_bucket(ordering *o, int *newest, int step)
 {
-    for (int entry = *newest; entry; entry = o->entries.items[entry - 1].second) {
+    for (int entry = *newest; entry && o->entries.items;
+         entry = o->entries.items[entry - 1].second) {
         int earlier = o->entries.items[entry - 1].first;
         if (earlier == step)
             return;

@@ -48,14 +48,18 @@ mw_status mw_shelf_put_shipped(mw_shelf *shelf)
     return MW_OK;
 }
 
+void mw_shelf_offer_names(const mw_shelf *shelf, mw_nearest *nearest)
+{
+    for (int i = 0; shelf->items && i < shelf->count; i++)
+        mw_nearest_offer(nearest, shelf->items[i].palette.name);
+}
+
 static mw_status suggest(const mw_shelf *shelf, const char *name, mw_error *err)
 {
     char folded[MW_PALETTE_NAME_SIZE];
     mw_fold_name(folded, sizeof folded, name);
     mw_nearest nearest = mw_nearest_to(folded);
-    for (int i = 0; i < shelf->count; i++)
-        if (shelf->items[i].usable)
-            mw_nearest_offer(&nearest, shelf->items[i].palette.name);
+    mw_shelf_offer_names(shelf, &nearest);
     if (!mw_nearest_is_close(&nearest))
         mw_offer_block_names(&nearest);
     return mw_fail(err, MW_ERR_MISSING, "%s", mw_nearest_is_close(&nearest) ? nearest.best : "");

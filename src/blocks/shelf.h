@@ -2,6 +2,7 @@
 #ifndef MW_BLOCKS_SHELF_H
 #define MW_BLOCKS_SHELF_H
 
+#include "base/text.h"
 #include "blocks/palette.h"
 
 typedef struct {
@@ -27,6 +28,8 @@ const mw_shelved *mw_shelf_find(const mw_shelf *shelf, const char *name);
  *   MW_ERR_MISSING  neither; err is the nearest name and nothing else, or empty if none is close
  *   MW_ERR_INPUT    its file is broken, or the block would wreck a maze */
 mw_status mw_shelf_choose(const mw_shelf *shelf, const char *name, mw_palette *out, mw_error *err);
+
+void mw_shelf_offer_names(const mw_shelf *shelf, mw_nearest *nearest);
 
 void mw_shelf_free(mw_shelf *shelf);
 

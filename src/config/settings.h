@@ -23,7 +23,7 @@ typedef struct {
 mw_status mw_settings_parse(mw_bytes file, const mw_shelf *shelf, const mw_warnings *warnings,
                             mw_settings *out, mw_error *err);
 
-mw_limits mw_settings_guest_limits(const mw_settings *settings);
+mw_limits mw_settings_guest_limits(const mw_settings *all);
 
 /* Adds a config that sets nothing and shows each default in a comment. */
 void mw_settings_template(mw_buffer *out);

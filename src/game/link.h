@@ -45,7 +45,7 @@ mw_link *mw_link_new(mw_link_hooks hooks);
 void mw_link_free(mw_link *link);
 
 /* Takes one whole message and keeps no pointer into it. An unreadable one is ignored. */
-void mw_link_receive(mw_link *link, mw_bytes message, mw_millis now);
+void mw_link_receive(mw_link *link, mw_bytes bytes, mw_millis now);
 
 /* Gives the next message to send, if any. *out is borrowed until the next call on this link. */
 bool mw_link_poll(mw_link *link, mw_millis now, mw_frame *out);

@@ -37,6 +37,6 @@ void mw_loader_doubt(mw_loader *loader);
 /* Whether it has ever asked for an area. */
 bool mw_loader_used_areas(const mw_loader *loader);
 
-mw_command mw_area_removal(const char *name, int zone);
+mw_command mw_area_removal(const char *name, int index);
 
 #endif

@@ -60,10 +60,11 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
                     size_t size)
 {
     wire *w = user;
+    if (!w)
+        return 0;
     if (reason == LWS_CALLBACK_CLIENT_WRITEABLE)
         return write_frame(w);
-    if (w &&
-        (reason == LWS_CALLBACK_CLIENT_CLOSED || reason == LWS_CALLBACK_CLIENT_CONNECTION_ERROR))
+    if (reason == LWS_CALLBACK_CLIENT_CLOSED || reason == LWS_CALLBACK_CLIENT_CONNECTION_ERROR)
         w->closed = true;
     if (reason != LWS_CALLBACK_CLIENT_RECEIVE)
         return 0;

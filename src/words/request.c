@@ -228,8 +228,7 @@ bool mw_request_is_meant(const mw_line *line, const mw_shelf *shelf)
 {
     /* The sizes may follow a palette, even a mistyped one. */
     mw_nearest nearest = mw_nearest_to(mw_line_word(line, 1));
-    for (int i = 0; i < shelf->count; i++)
-        mw_nearest_offer(&nearest, shelf->items[i].palette.name);
+    mw_shelf_offer_names(shelf, &nearest);
     bool after_palette =
         nearest.slips == 0 || (strlen(nearest.word) > 3 && mw_nearest_is_close(&nearest));
     const char *word = mw_line_word(line, 1 + after_palette);

@@ -85,7 +85,7 @@ static void run_step(const mw_step *step, mw_box site, uint8_t *world)
 static void check_any_order(const mw_plan *plan, const mw_blueprint *blueprint, mw_box site,
                             mw_rng *rng)
 {
-    uint8_t *world = malloc((size_t)mw_box_volume(site));
+    uint8_t *world = malloc((size_t)mw_box_volume(site) + 1);
     int *waits = calloc((size_t)plan->count, sizeof(int)),
         *ready = calloc((size_t)plan->count, sizeof(int));
     int ready_count = 0, done = 0;

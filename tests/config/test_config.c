@@ -62,6 +62,8 @@ TEST(settings_read_alike_however_they_are_typed)
         "\xEF\xBB\xBF{\r\n\"Maze Blocks\": \"Oak Planks\", // mine\r\n\"SOLVE_MAZE\": "
         "\"No\",\r\n\"port\": \" 4000\",\r\n}",
         "{“maze-blocks”: “minecraft:oak_planks”, “solve_maze”: 0, “port”: 4000.0}",
+        "Class 6b's settings\n\n```json\n{\"maze_blocks\": \"oak_planks\", \"solve_maze\": false, "
+        "\"port\": 4000}\n```\n",
     };
     for (int i = 0; i < MW_COUNT(files); i++) {
         save("mazewright.json", "");
