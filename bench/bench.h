@@ -1,4 +1,4 @@
-/* bench.h - the two halves of the benchmark. Each prints rows of a Markdown table. */
+/* bench.h - the parts of the benchmark. Each prints rows of a Markdown table. */
 #ifndef MW_BENCH_BENCH_H
 #define MW_BENCH_BENCH_H
 
@@ -11,6 +11,9 @@ double bench_median(double values[BENCH_SEEDS]);
 
 /* Commands and ticks on the simulator, which are the same on every machine. */
 void bench_game_cost(void);
+
+/* Time for each cell at 2000 x 2000, and dead ends at 100 x 100. */
+void bench_generator_cost(void);
 
 /* Time and memory on this machine. False if the program could not be measured. */
 bool bench_server_cost(const char *program);

@@ -43,8 +43,10 @@ static void one_at_a_time(rig *r, const char *line)
     mw_maze *maze;
     mw_route route;
     if (mw_request_parse(line, MW_HARD_LIMITS, NULL, &request, NULL) ||
-        mw_generate(&request.recipe, &maze, NULL) || mw_solve(&mw_left_hand, maze, &route, NULL))
+        mw_generate(&request.recipe, NULL, &maze, NULL) ||
+        mw_solve(&mw_left_hand, maze, NULL, &route, NULL))
         abort();
+    mw_layout layout = mw_request_layout(&request, 1);
     rig_drop(r->seat);
     r->game->quirks.encryption = SIM_ALLOWS_ENCRYPTION;
     sim_game_connect(r->game, r->game->send, r->seat);
@@ -54,13 +56,13 @@ static void one_at_a_time(rig *r, const char *line)
         send_and_wait(r, mw_command_of("fill 0 -61 %d %d -59 %d stone", z, 2 * maze->size.columns,
                                        mw_min(z + 25, 2 * maze->size.rows)));
     for (int i = 0; i < 2 * mw_maze_cell_count(maze); i++) {
-        mw_spot spot = mw_cell_spot(maze, i / 2);
+        mw_spot spot = mw_cell_spot(&layout, mw_maze_place(maze, i / 2));
         if (mw_maze_is_open(maze, i / 2, i % 2 ? MW_SOUTH : MW_EAST))
             send_and_wait(r, mw_command_of("fill %d -60 %d %d -59 %d air", spot.across, spot.away,
                                            spot.across + 2 * (1 - i % 2), spot.away + 2 * (i % 2)));
     }
     for (int i = 0; request.solving != MW_SOLVE_OFF && i <= route.length; i++) {
-        mw_spot spot = mw_cell_spot(maze, route.path[i]);
+        mw_spot spot = mw_cell_spot(&layout, mw_maze_place(maze, route.path[i]));
         send_and_wait(r, mw_command_of("setblock %d -60 %d torch", spot.across, spot.away));
     }
     mw_route_free(&route);

@@ -22,5 +22,7 @@ int main(int argc, char **argv)
         return 2;
     }
     bench_game_cost();
-    return !bench_server_cost(argv[1]);
+    bool measured = bench_server_cost(argv[1]);
+    bench_generator_cost();
+    return !measured;
 }

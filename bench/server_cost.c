@@ -18,16 +18,19 @@ static double planning_ms(int side)
 {
     double times[BENCH_SEEDS];
     for (int i = 0; i < BENCH_SEEDS; i++) {
-        mw_design design = {.recipe = {&mw_shapes[0], {side, side, 1}, &mw_backtracker, i + 1},
-                            .solve = true};
+        mw_design design = {.brief = {mw_request_plain(&mw_shapes[0], (mw_size){side, side, 1}),
+                                      .solver = &mw_left_hand}};
+        mw_brief *brief = &design.brief;
         mw_heights world = mw_world_heights(0);
-        design.layout = mw_layout_before((mw_pos){0}, MW_SOUTH, design.recipe.asked, 1);
-        design.options =
-            (mw_plan_options){mw_site_of(&design.layout, world), world, MW_CLONE_ANYWHERE, 0};
+        brief->request.recipe.seed = i + 1;
+        brief->layout = mw_request_layout(&brief->request, 1);
+        mw_layout_place(&brief->layout, (mw_pos){0}, MW_SOUTH);
+        brief->options = (mw_plan_options){mw_site_of(&brief->layout, world), world,
+                                           MW_CLONE_ANYWHERE, 0, MW_WHOLE_BUILD};
         mw_millis start = mw_clock();
         mw_design_work(&design);
         times[i] = (double)(mw_clock() - start);
-        mw_plan_free(&design.plan);
+        mw_design_clear(&design);
     }
     return bench_median(times);
 }

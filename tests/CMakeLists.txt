@@ -25,6 +25,7 @@ foreach(folder base maze blocks words config store game sim server)
 endforeach()
 mw_tests(chat test_checks)
 target_compile_definitions(store_database PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/store")
+target_compile_definitions(chat_lessons PRIVATE DOCS="${PROJECT_SOURCE_DIR}/docs")
 
 # Failing an allocation needs the GNU linker's --wrap.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

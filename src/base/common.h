@@ -9,8 +9,10 @@
 #define MW_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 #ifdef __GNUC__
+#define MW_PREFETCH(address) __builtin_prefetch(address)
 #define MW_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #else
+#define MW_PREFETCH(address) (void)(address)
 #define MW_PRINTF(format_at, first_at)
 #endif
 

@@ -15,7 +15,7 @@ typedef enum {
 } mw_status;
 
 typedef struct {
-    char text[512];
+    char text[768];
 } mw_error;
 
 /* Writes the sentence to err, if given. */

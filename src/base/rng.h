@@ -23,4 +23,13 @@ static inline int mw_rng_below(mw_rng *rng, int bound)
     return (int)((mw_rng_next(rng) >> 32) * (uint64_t)bound >> 32);
 }
 
+static inline void mw_rng_shuffle(mw_rng *rng, int *items, int count)
+{
+    for (; count > 1; count--) {
+        int at = mw_rng_below(rng, count), item = items[at];
+        items[at] = items[count - 1];
+        items[count - 1] = item;
+    }
+}
+
 #endif

@@ -8,14 +8,26 @@
 
 typedef struct {
     mw_box box;
-    int storeys;     /* one every MW_STOREY_HEIGHT blocks from the bottom of the box */
+    mw_scale scale;
+    int storeys;
     uint8_t roles[]; /* an mw_role for each block, in mw_box_index order */
 } mw_blueprint;
 
-/* `route` is the path to mark, or NULL. The caller frees *out with free().
- * Fails only with MW_ERR_NOMEM. */
-mw_status mw_blueprint_new(const mw_maze *maze, const mw_route *route, const mw_layout *layout,
-                           mw_blueprint **out, mw_error *err);
+/* What goes with a maze. May be {0}. */
+typedef struct {
+    const int *path; /* cells to mark, each next to the last */
+    int path_cells;
+    const int *heat; /* for each cell, a distance to colour the floor by */
+    int farthest;
+    bool loot;
+    int64_t seed; /* chooses the dead ends that get a chest */
+} mw_dressing;
+
+/* All air. The caller frees it with free(). NULL if memory ran out. */
+mw_blueprint *mw_blueprint_new(const mw_layout *layout);
+
+void mw_blueprint_draw(mw_blueprint *blueprint, const mw_layout *layout, int copy,
+                       const mw_maze *maze, const mw_dressing *dressing);
 
 static inline mw_role mw_blueprint_role(const mw_blueprint *blueprint, mw_pos pos)
 {

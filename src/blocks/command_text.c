@@ -58,6 +58,15 @@ static mw_command move_out(char selector, const char *filter, mw_box box, mw_pos
                          MW_POS_OF(box.min), MW_POS_OF(span), filter, to.x + 0.5, to.y, to.z + 0.5);
 }
 
+static mw_command put_prize(const mw_step *step)
+{
+    static const char *const prizes[] = {
+        "diamond 2", "cookie 16",    "emerald 8", "golden_apple 1",
+        "cake 1",    "gold_ingot 6", "compass 1", "experience_bottle 5"};
+    return mw_command_of("replaceitem block " MW_POS " slot.container 13 %s",
+                         MW_POS_OF(step->writes.min), prizes[step->what % MW_COUNT(prizes)]);
+}
+
 mw_command mw_step_command(const mw_step *step, const mw_step_context *context)
 {
     switch (step->kind) {
@@ -68,6 +77,11 @@ mw_command mw_step_command(const mw_step *step, const mw_step_context *context)
     case MW_STEP_CLONE:
         return mw_command_of("clone " MW_BOX " " MW_POS " masked", MW_BOX_OF(step->reads),
                              MW_POS_OF(step->writes.min));
+    case MW_STEP_ERASE:
+        return mw_command_of("fill " MW_BOX " air replace %s", MW_BOX_OF(step->writes),
+                             mw_palette_block(&context->palette, (mw_role)step->what).name);
+    case MW_STEP_LOOT:
+        return put_prize(step);
     case MW_STEP_SEAL:
         return mw_command_of("fill " MW_BOX " %s replace %s", MW_BOX_OF(step->writes),
                              mw_seals[step->what].solid, mw_seals[step->what].loose);

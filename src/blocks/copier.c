@@ -80,7 +80,9 @@ static mw_pos local(const mw_copier *copier, mw_pos pos)
 static int cell_of(const mw_copier *copier, mw_pos pos)
 {
     pos = local(copier, pos);
-    return (pos.y / MW_STOREY_HEIGHT * copier->rows + pos.z / 2) * copier->pitch + pos.x / 2;
+    return (pos.y / mw_storey_height(copier->blueprint->scale) * copier->rows + pos.z / 2) *
+               copier->pitch +
+           pos.x / 2;
 }
 
 static uint8_t *plane_of(const mw_copier *copier, question asked, mw_pos pos)
@@ -166,6 +168,7 @@ static uint64_t answers(query q, size_t byte)
 static void keep_best(search *s, uint64_t sources, size_t byte, int x, int z)
 {
     const mw_copier *copier = s->copier;
+    mw_scale scale = copier->blueprint->scale;
     mw_pos in_cell = local(copier, s->corner);
     mw_box target = {s->corner, mw_pos_add(s->corner, (mw_pos){x, 0, z})};
     for (int cell = (int)byte * 8; sources; sources >>= 1, cell++) {
@@ -173,7 +176,7 @@ static void keep_best(search *s, uint64_t sources, size_t byte, int x, int z)
             continue;
         int row = cell / copier->pitch;
         mw_pos corner = {cell % copier->pitch * 2 + in_cell.x % 2,
-                         row / copier->rows * MW_STOREY_HEIGHT + MW_WALL_HEIGHT,
+                         row / copier->rows * mw_storey_height(scale) + scale.height,
                          row % copier->rows * 2 + in_cell.z % 2};
         mw_box source = mw_box_moved(target, mw_pos_subtract(corner, in_cell));
         if (mw_box_overlaps(source, target))

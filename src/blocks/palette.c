@@ -190,6 +190,29 @@ void mw_palette_write(const mw_palette *palette, mw_buffer *out)
     mw_buffer_print(out, "}");
 }
 
+static mw_block fixed_block(mw_role role)
+{
+    /* Orange, blue, white and grey stay apart for colour-blind players too. */
+    static const char *const names[] = {"air",
+                                        "chest",
+                                        "glowstone",
+                                        "gray_concrete",
+                                        "light_blue_concrete",
+                                        "white_concrete",
+                                        "orange_concrete",
+                                        "purple_concrete",
+                                        "blue_concrete",
+                                        "cyan_concrete",
+                                        "green_concrete",
+                                        "lime_concrete",
+                                        "yellow_concrete",
+                                        "orange_concrete",
+                                        "red_concrete"};
+    mw_block block = {0};
+    mw_copy(block.name, sizeof block.name, names[role - MW_AIR]);
+    return block;
+}
+
 mw_block mw_palette_block(const mw_palette *palette, mw_role role)
 {
     /* facing_direction for a backing to the north, east, south and west. */
@@ -199,8 +222,8 @@ mw_block mw_palette_block(const mw_palette *palette, mw_role role)
     if (role == MW_BACKING)
         return palette
             ->blocks[mw_block_is_leaves(palette->blocks[MW_WALL].name) ? MW_FLOOR : MW_WALL];
-    if (role == MW_AIR)
-        return (mw_block){.name = "air"};
+    if (role >= MW_AIR)
+        return fixed_block(role);
     mw_block ladder = {.name = "ladder"};
     mw_format(ladder.states, sizeof ladder.states, "\"facing_direction\"=%d",
               ladder_facings[role - MW_LADDER]);

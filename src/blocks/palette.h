@@ -16,11 +16,15 @@ typedef enum {
     MW_BACKING = MW_CHOSEN_ROLES, /* the firm block behind a ladder */
     MW_LADDER,                    /* plus the mw_side of the world on which its backing is */
     MW_AIR = MW_LADDER + 4,
+    MW_CHEST,
+    MW_LETTER,              /* the top of a text */
+    MW_PAINT,               /* plus an mw_event_kind up to MW_CURRENT */
+    MW_HEAT = MW_PAINT + 4, /* plus one of MW_HEAT_STEPS */
 } mw_role;
 
 extern const char *const mw_role_names[MW_CHOSEN_ROLES];
 
-enum { MW_PALETTE_NAME_SIZE = 56 };
+enum { MW_PALETTE_NAME_SIZE = 56, MW_HEAT_STEPS = 8 };
 
 typedef struct {
     char name[MW_PALETTE_NAME_SIZE];

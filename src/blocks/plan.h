@@ -11,6 +11,8 @@ typedef enum {
     MW_STEP_FILL,         /* `what` is an mw_role */
     MW_STEP_FILL_GAPS,    /* the same, but only where there is air */
     MW_STEP_CLONE,        /* copies all but the air from `reads` to `writes`; `what` as above */
+    MW_STEP_ERASE,        /* turns the blocks of the role `what` to air */
+    MW_STEP_LOOT,         /* puts a prize, by its number `what`, in a chest */
     MW_STEP_SEAL,         /* makes a block that would run in solid; `what` indexes mw_seals */
     MW_STEP_IS_EMPTY,     /* succeeds if `reads` is all air */
     MW_STEP_IS_LOADED,    /* succeeds if `reads` is loaded */

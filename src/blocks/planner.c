@@ -6,10 +6,11 @@
 #include "blocks/site_plan.h"
 
 #define LADDERS (15U << MW_LADDER)
-#define WALLS (MW_ROLE_BIT(MW_WALL) | MW_ROLE_BIT(MW_BACKING))
+#define HEAT (((1U << MW_HEAT_STEPS) - 1) << MW_HEAT)
+#define WALLS (MW_ROLE_BIT(MW_WALL) | MW_ROLE_BIT(MW_BACKING) | MW_ROLE_BIT(MW_LETTER))
+#define PATCHES (MW_ROLE_BIT(MW_ENTRANCE) | MW_ROLE_BIT(MW_EXIT) | MW_ROLE_BIT(MW_LETTER))
 /* Placed after floors, walls and roofs, which may therefore run through them. */
-#define DETAILS                                                                                    \
-    (MW_ROLE_BIT(MW_ENTRANCE) | MW_ROLE_BIT(MW_EXIT) | MW_ROLE_BIT(MW_BACKING) | LADDERS)
+#define FITTINGS (PATCHES | MW_ROLE_BIT(MW_BACKING) | LADDERS)
 
 /* About one game tick of commands. Fewer saves commands, and costs more time in waiting. */
 enum { SETTLING_STEPS = 14 };
@@ -22,6 +23,8 @@ typedef struct {
     int zone;
     mw_box part; /* of the blueprint, in this zone */
     int settled; /* the copier knows of the walls of the steps before this one */
+    int chests;
+    bool clears;
 } planner;
 
 static mw_slice slice_at(const planner *p, int y, mw_roles wanted, mw_roles allowed)
@@ -37,14 +40,14 @@ static mw_step fill_of(const planner *p, mw_role role, mw_box box, mw_pos witnes
     return step;
 }
 
-static void plan_slab(planner *p, int y, mw_role role)
+static void plan_slab(planner *p, int y, mw_role role, mw_roles allowed)
 {
-    mw_slice slice = slice_at(p, y, MW_ROLE_BIT(role), DETAILS);
+    mw_slice slice = slice_at(p, y, MW_ROLE_BIT(role), allowed);
     for (mw_pos first; mw_slice_next(&slice, &first);) {
         mw_box box = mw_slice_best_box(&slice, first);
         mw_step step = fill_of(p, role, box, first);
         /* Plants must be cleared before the ground under them goes, or they drop as items. */
-        if (y == p->part.min.y)
+        if (y == p->part.min.y && p->clears)
             step.reads = mw_box_moved(box, (mw_pos){0, 1, 0});
         mw_plan_add(p->plan, step);
         mw_slice_cover(&slice, box);
@@ -56,8 +59,11 @@ static void plan_wall_runs(planner *p, int floor)
     mw_slice slice = slice_at(p, floor + 1, WALLS, 0);
     for (mw_pos first; mw_slice_next(&slice, &first);) {
         mw_box box = mw_slice_best_box(&slice, first);
+        /* Thick, high walls can be more than one fill holds. */
+        int height = p->blueprint->scale.height;
+        box.max.z = mw_min(box.max.z, box.min.z + MW_MAX_FILL / (height * mw_box_size(box).x) - 1);
         mw_slice_cover(&slice, box);
-        box.max.y = floor + MW_WALL_HEIGHT;
+        box.max.y = floor + height;
         mw_step step = fill_of(p, MW_WALL, box, first);
         step.any_order = true;
         mw_plan_add(p->plan, step);
@@ -77,7 +83,7 @@ static void settle_walls(planner *p)
 
 static void plan_cloned_walls(planner *p, int floor)
 {
-    mw_slice slice = slice_at(p, floor + MW_WALL_HEIGHT, WALLS, 0);
+    mw_slice slice = slice_at(p, floor + p->blueprint->scale.height, WALLS, 0);
     mw_step lower = mw_step_of(MW_STEP_CLONE, MW_WALL, p->zone);
     lower.reads = mw_slice_trim(&slice, slice.box);
     if (!mw_slice_next(&slice, &lower.witness))
@@ -93,31 +99,40 @@ static void plan_cloned_walls(planner *p, int floor)
         mw_plan_add(p->plan, step);
         mw_slice_cover(&slice, step.writes);
     }
-    for (int down = 1; down < MW_WALL_HEIGHT; down++) {
+    for (int down = 1; down < p->blueprint->scale.height; down++) {
         lower.writes = mw_box_moved(lower.reads, (mw_pos){0, -down, 0});
         lower.witness.y--;
         mw_plan_add(p->plan, lower);
     }
 }
 
-static void plan_detail(planner *p, mw_role role, mw_pos foot)
+static void plan_column(planner *p, mw_role role, mw_pos foot)
 {
     mw_box column = {foot, foot};
     while (mw_blueprint_role(p->blueprint, mw_pos_add(column.max, (mw_pos){0, 1, 0})) == role)
         column.max.y++;
     mw_step step = fill_of(p, role, column, foot);
-    if (role >= MW_LADDER)
+    if (MW_ROLE_BIT(role) & LADDERS)
         step.reads = mw_box_moved(column, mw_towards(role - MW_LADDER, 1));
+    /* A ladder at the edge of a zone goes with whichever comes later: itself or its backing. */
+    if (!mw_box_holds(p->part, mw_box_around(step.writes, step.reads).max))
+        return;
+    mw_plan_add(p->plan, step);
+    if (role != MW_CHEST)
+        return;
+    step.kind = MW_STEP_LOOT;
+    step.what = p->chests++;
     mw_plan_add(p->plan, step);
 }
 
-static void plan_details(planner *p, mw_roles roles)
+static void plan_columns(planner *p, mw_roles roles)
 {
-    for (mw_pos pos = p->part.min; pos.y <= p->part.max.y; mw_box_step(p->part, &pos)) {
+    mw_box near = mw_box_common(mw_box_widened(p->part, 1), p->blueprint->box);
+    for (mw_pos pos = near.min; pos.y <= near.max.y; mw_box_step(near, &pos)) {
         mw_role role = p->blueprint->roles[mw_box_index(p->blueprint->box, pos)];
         if (MW_ROLE_BIT(role) & roles &&
             mw_blueprint_role(p->blueprint, mw_pos_add(pos, (mw_pos){0, -1, 0})) != role)
-            plan_detail(p, role, pos);
+            plan_column(p, role, pos);
     }
 }
 
@@ -143,22 +158,64 @@ static void plan_markers(planner *p, int floor)
     }
 }
 
-/* A zone ends with a line of walls, so a ladder's backing is in its own zone or an earlier one. */
-static void plan_zone(planner *p)
+static mw_roles roles_at(const planner *p, int y)
 {
-    for (int floor = p->part.min.y; floor < p->part.max.y; floor += MW_STOREY_HEIGHT) {
-        plan_slab(p, floor, MW_FLOOR);
-        if (p->copier)
-            plan_cloned_walls(p, floor);
-        else
-            plan_wall_runs(p, floor);
-        if (p->blueprint->storeys > 1)
-            plan_slab(p, floor + MW_WALL_HEIGHT + 1, MW_ROOF);
+    mw_roles roles = 0;
+    mw_box level = mw_box_at_heights(p->part, y, y);
+    for (mw_pos pos = level.min; pos.y == y; mw_box_step(level, &pos))
+        roles |= MW_ROLE_BIT(p->blueprint->roles[mw_box_index(p->blueprint->box, pos)]);
+    return roles;
+}
+
+static void plan_slabs(planner *p, int y, mw_roles wanted, mw_roles allowed)
+{
+    wanted &= roles_at(p, y);
+    for (mw_role role = 0; wanted >> role; role++)
+        if (wanted >> role & 1)
+            plan_slab(p, y, role, allowed);
+}
+
+static void plan_storey(planner *p, int floor, unsigned parts)
+{
+    mw_roles overwritten = parts & MW_PART_FITTINGS ? FITTINGS : 0;
+    if (parts & MW_PART_OLD_TRAIL) {
+        mw_step erase =
+            fill_of(p, MW_MARKER, mw_box_at_heights(p->part, floor + 1, floor + 1), p->part.min);
+        erase.kind = MW_STEP_ERASE;
+        mw_plan_add(p->plan, erase);
     }
-    plan_details(p, DETAILS & ~LADDERS);
-    plan_details(p, LADDERS);
-    for (int floor = p->part.min.y; floor < p->part.max.y; floor += MW_STOREY_HEIGHT)
+    /* Under the walls, a floor that is coloured by heat may have any colour. */
+    if (parts & MW_PART_FLOORS && roles_at(p, floor) & HEAT)
+        plan_slabs(p, floor, HEAT, MW_ROLE_BIT(MW_FLOOR));
+    else if (parts & MW_PART_FLOORS)
+        plan_slab(p, floor, MW_FLOOR, overwritten);
+    if (parts & MW_PART_WALLS)
+        (p->copier ? plan_cloned_walls : plan_wall_runs)(p, floor);
+    if (parts & MW_PART_FITTINGS && p->blueprint->storeys > 1)
+        plan_slab(p, floor + p->blueprint->scale.height + 1, MW_ROOF, overwritten);
+}
+
+static void plan_zone(planner *p, unsigned parts)
+{
+    int storey = mw_storey_height(p->blueprint->scale);
+    for (int floor = p->part.min.y; floor < p->part.max.y; floor += storey)
+        plan_storey(p, floor, parts);
+    if (parts & MW_PART_FITTINGS) {
+        for (int y = p->part.min.y; y <= p->part.max.y; y++)
+            plan_slabs(p, y, PATCHES, 0);
+        plan_columns(p, MW_ROLE_BIT(MW_BACKING) | MW_ROLE_BIT(MW_CHEST));
+        plan_columns(p, LADDERS);
+    }
+    for (int floor = p->part.min.y; parts & MW_PART_TRAIL && floor < p->part.max.y; floor += storey)
         plan_markers(p, floor);
+}
+
+/* The copier works on cells of 2 x 2 blocks, and needs a top row without markers. */
+static bool can_clone(const mw_blueprint *blueprint, const mw_plan_options *options)
+{
+    mw_scale scale = blueprint->scale;
+    return options->cloning != MW_NO_CLONES && options->parts & MW_PART_WALLS && scale.path == 1 &&
+           scale.wall == 1 && scale.height > 1;
 }
 
 mw_status mw_plan_build(const mw_blueprint *blueprint, const mw_plan_options *options, mw_plan *out,
@@ -168,17 +225,20 @@ mw_status mw_plan_build(const mw_blueprint *blueprint, const mw_plan_options *op
     mw_pos size = mw_box_size(blueprint->box);
     planner p = {.blueprint = blueprint, .plan = out};
     p.needs = malloc((size_t)size.x * (size_t)size.z);
-    p.copier = options->cloning == MW_NO_CLONES ? NULL : mw_copier_new(blueprint);
-    out->failed = !p.needs || (!p.copier && options->cloning != MW_NO_CLONES);
+    p.clears = options->parts & MW_PART_CLEARING;
+    p.copier = can_clone(blueprint, options) ? mw_copier_new(blueprint) : NULL;
+    out->failed = !p.needs || (!p.copier && can_clone(blueprint, options));
     int zones = mw_zone_count(options->site);
     for (p.zone = options->first_zone; p.zone < zones && !out->failed; p.zone++) {
-        if (options->cloning == MW_CLONE_IN_ZONE) {
+        if (p.copier && options->cloning == MW_CLONE_IN_ZONE) {
             mw_copier_forget(p.copier);
             p.settled = out->count;
         }
         p.part = mw_box_common(blueprint->box, mw_zone(options->site, p.zone));
-        mw_plan_clearing(out, options->site, options->world, p.zone);
-        plan_zone(&p);
+        if (p.clears)
+            mw_plan_clearing(out, options->site, options->world, p.zone);
+        if (!mw_box_is_empty(p.part))
+            plan_zone(&p, options->parts);
     }
     free(p.needs);
     mw_copier_free(p.copier);

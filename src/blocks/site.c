@@ -36,7 +36,7 @@ static int parts(int length, int longest)
     return (length + longest - 1) / longest;
 }
 
-/* Cuts come at odd distances, just after a line of walls: see plan_zone. */
+/* Cuts come at odd distances: at the usual scale, just after a line of walls. */
 static int cut(int length, int longest, int part)
 {
     int count = parts(length, longest);

@@ -1,22 +1,37 @@
 #include "chat/commands.h"
 
+#include <string.h>
+
 #include "base/text.h"
 
 const mw_chat_command *const mw_chat_commands[] = {
-    &mw_again_command,
-    &mw_enter_command,
-    &mw_undo_command,
-    &mw_redo_command,
-    &mw_stop_command,
-    &mw_resume_command,
-    &mw_list_command,
-    &mw_palettes_command,
-    &mw_class_command,
-    &mw_allow_command,
-    &mw_doctor_command,
-    &mw_help_command,
-    NULL,
+    &mw_again_command,       &mw_enter_command,
+    &mw_undo_command,        &mw_redo_command,
+    &mw_stop_command,        &mw_resume_command,
+    &mw_list_command,        &mw_palettes_command,
+    &mw_algorithms_command,  &mw_class_command,
+    &mw_allow_command,       &mw_doctor_command,
+    &mw_help_command,        &mw_explain_command,
+    &mw_solve_command,       &mw_hide_command,
+    &mw_hint_command,        &mw_heat_command,
+    &mw_stats_command,       &mw_compare_command,
+    &mw_living_command,      &mw_pause_command,
+    &mw_single_step_command, &mw_go_command,
+    &mw_skip_command,        NULL,
 };
+
+void mw_add_command_help(mw_buffer *text, const mw_order *order, bool teaching)
+{
+    for (int i = 0; mw_chat_commands[i]; i++) {
+        const mw_chat_command *command = mw_chat_commands[i];
+        if (command->teaches != teaching || command == &mw_help_command ||
+            (command->rank == MW_HOST_ONLY && !order->by_host))
+            continue;
+        const char *arguments = command->arguments ? command->arguments : "";
+        mw_buffer_print(text, "\nmaze %s%s%s - %s", command->word, *arguments ? " " : "", arguments,
+                        command->summary);
+    }
+}
 
 bool mw_may_build(const mw_session *session, const char *player)
 {
@@ -72,16 +87,21 @@ static const mw_chat_command *find_command(const mw_session *session, const mw_l
     bool says_maze = shape == &mw_shapes[0];
     if (says_maze && line->count == 1)
         return &mw_help_command;
-    for (int i = 0; says_maze && mw_chat_commands[i]; i++)
+    /* "living" and "solve" are also words of a request, as in "maze living 9 9". */
+    bool has_size = mw_looks_like_number(mw_line_word(line, line->count - 1));
+    bool is_option = has_size && (mw_same(mw_line_word(line, 1), "living") ||
+                                  mw_same(mw_line_word(line, 1), "solve"));
+    for (int i = 0; says_maze && !is_option && mw_chat_commands[i]; i++)
         if (mw_same(line->words[1], mw_chat_commands[i]->word))
             return mw_chat_commands[i];
     const mw_shelf *shelf = &session->hub->config->shelf;
     mw_nearest nearest = nearest_word(line);
-    if (says_maze && line->count == 2 && mw_nearest_is_close(&nearest))
+    if (says_maze && line->count == 2 && strlen(nearest.word) > 2 &&
+        mw_nearest_is_close(&nearest) && !mw_request_is_meant(line, shelf))
         return &mistyped_command;
     mw_request request;
     bool meant = mw_request_is_meant(line, shelf) ||
-                 (says_maze && line->count == 2 && mw_shelf_find(shelf, line->words[1])) ||
+
                  mw_request_read(shape, line, 1, MW_HARD_LIMITS, shelf, &request, NULL) == MW_OK;
     return meant ? &mw_build_command : NULL;
 }

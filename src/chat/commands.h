@@ -21,17 +21,25 @@ typedef struct {
     const char *summary;
     mw_rank rank;
     void (*obey)(const mw_order *order);
+    bool teaches; /* is listed by "maze algorithms", not "maze help" */
 } mw_chat_command;
 
 extern const mw_chat_command mw_again_command, mw_allow_command, mw_class_command,
     mw_doctor_command, mw_enter_command, mw_help_command, mw_list_command, mw_palettes_command,
     mw_redo_command, mw_resume_command, mw_stop_command, mw_undo_command;
 
+extern const mw_chat_command mw_algorithms_command, mw_compare_command, mw_explain_command,
+    mw_go_command, mw_heat_command, mw_hide_command, mw_hint_command, mw_living_command,
+    mw_pause_command, mw_single_step_command, mw_skip_command, mw_solve_command, mw_stats_command;
+
 /* "maze 5 5" and the other shapes. It has no word. */
 extern const mw_chat_command mw_build_command;
 
 /* Those with a word, in the order of the help. Ends with NULL. */
 extern const mw_chat_command *const mw_chat_commands[];
+
+/* Adds a line for each command of one kind that this player may see. */
+void mw_add_command_help(mw_buffer *text, const mw_order *order, bool teaching);
 
 /* False for ordinary chat. */
 bool mw_line_is_for_us(const mw_session *session, const char *text);

@@ -7,18 +7,16 @@
 #include "blocks/block_names.h"
 #include "chat/design.h"
 #include "chat/ledger.h"
+#include "chat/living.h"
 #include "chat/placement.h"
 #include "chat/queue.h"
-
-enum { RANDOM_SEEDS = 1000000 }; /* short enough to copy from a board */
+#include "chat/report.h"
 
 bool mw_complete_request(mw_job *job, mw_error *err)
 {
     const mw_config *config = job->session->hub->config;
     mw_request *request = &job->request;
-    if (!request->has_seed)
-        request->recipe.seed = (int64_t)(mw_random() % RANDOM_SEEDS);
-    request->has_seed = true;
+    mw_request_choose_seed(request, mw_random());
     job->palette = config->settings.palettes[request->recipe.shape - mw_shapes];
     mw_status status = request->palette[0]
                            ? mw_shelf_choose(&config->shelf, request->palette, &job->palette, err)
@@ -77,15 +75,16 @@ static void report(mw_job *job)
     if (job->for_class)
         mw_job_say(job, " for %d player%s", build->copies, mw_plural(build->copies));
     mw_job_say(job, " in %d.%d seconds: %d blocks, with the entrance at " MW_POS ".", tenths / 10,
-               tenths % 10, job->figures.blocks, MW_POS_OF(build->entrance));
-    if (build->solved)
-        mw_job_say(job,
-                   "\nThe left-hand solver took %d steps. Without dead ends its path is %d long, "
-                   "marked by %d %s.",
-                   job->figures.solver_steps, job->figures.path_length,
-                   job->figures.markers / build->copies,
-                   strstr(job->palette.blocks[MW_MARKER].name, "torch") ? "torches" : "markers");
+               tenths % 10, job->design->blocks, MW_POS_OF(build->entrance));
+    if (job->request.compare || build->solved) {
+        mw_job_say(job, "\n");
+        (job->request.compare ? mw_say_generator_table : mw_say_solution)(job);
+    }
     mw_job_say(job, "%s", mw_buffer_text(&job->remark));
+    if (job->request.living) {
+        mw_living_begin(job);
+        mw_job_say(job, "\nIts walls keep moving until you type: maze stop");
+    }
     if (job->for_class)
         seat_class(job);
     job->then = mw_job_end;
@@ -103,62 +102,100 @@ static void load_and_design(mw_job *job)
     mw_works_load(job, first_zone_to_build(job), design);
 }
 
-static void on_designed(mw_job *job, mw_design *done)
+/* After a setback nothing is known of the unfinished zones, so they are cleared again. */
+static void start_over(mw_job *job)
 {
-    mw_build *build = job->build;
+    job->parts = job->parts == MW_AFTER_PLAYBACK ? MW_WHOLE_BUILD : job->parts;
+    load_and_design(job);
+}
+
+static void after_show(mw_job *job)
+{
+    job->parts = job->watch.skipped ? MW_WHOLE_BUILD : MW_AFTER_PLAYBACK;
+    load_and_design(job);
+}
+
+static void show(mw_job *job)
+{
+    mw_watch_start(job, after_show);
+}
+
+/* From here on blocks change, so the record must say what is being built. */
+static bool record_start(mw_job *job)
+{
+    mw_build fresh = *job->build;
     mw_buffer palette = {0};
     mw_palette_write(&job->palette, &palette);
-    mw_build fresh = *build;
     mw_copy(fresh.palette, sizeof fresh.palette, mw_buffer_text(&palette));
     mw_copy(fresh.words, sizeof fresh.words, mw_request_spell(&job->request).text);
     fresh.state = MW_BUILD_STANDING;
-    fresh.solved = done->solve;
-    fresh.entrance = done->entrance;
-    fresh.zones_built = done->options.first_zone;
-    if (palette.failed)
-        mw_job_fail(job, MW_NO_MEMORY);
+    fresh.solved = job->solve;
+    fresh.painted = false;
+    fresh.entrance = job->design->entrance;
+    fresh.zones_built = job->design->brief.options.first_zone;
+    mw_error err = {MW_NO_MEMORY};
+    mw_database *database = job->session->hub->database;
+    bool ready =
+        !palette.failed && (!job->from_scratch ||
+                            mw_builds_put_walls(database, fresh.id, (mw_bytes){0}, &err) == MW_OK);
     mw_buffer_free(&palette);
-    if (job->ending || !mw_job_store(job, &fresh)) {
-        mw_plan_free(&done->plan);
-        return;
-    }
-    *build = fresh;
+    if (!ready)
+        mw_job_fail(job, "%s", err.text);
+    if (!ready || !mw_job_store(job, &fresh))
+        return false;
+    *job->build = fresh;
     job->from_scratch = false;
-    job->figures = done->figures;
+    return true;
+}
+
+static void build(mw_job *job)
+{
+    if (!record_start(job))
+        return;
+    bool to_watch = job->parts == MW_PART_CLEARING;
     job->works.context.palette = job->palette;
-    mw_works_run(job, done->plan, (mw_errand){"Building", true, report, load_and_design});
+    mw_works_run(job, mw_design_take_plan(job),
+                 (mw_errand){"Building", !to_watch, to_watch ? show : report, start_over});
 }
 
 static void design(mw_job *job)
 {
-    const mw_build *build = job->build;
+    const mw_request *request = &job->request;
     int first_zone = first_zone_to_build(job);
     mw_cloning cloning =
         mw_loader_has_all(job->works.loader, first_zone) ? MW_CLONE_ANYWHERE : MW_CLONE_IN_ZONE;
-    mw_design wanted = {
-        .on_done = on_designed,
-        .recipe = job->request.recipe,
-        .solve = job->solve,
-        .layout = mw_layout_of(build, &job->request),
-        .options = {build->site, mw_world_heights(build->dimension),
-                    job->session->no_clones ? MW_NO_CLONES : cloning, first_zone},
+    mw_brief brief = {
+        .request = *request,
+        .layout = mw_layout_of(job->build, request),
+        .options = {job->build->site, mw_world_heights(job->build->dimension),
+                    job->session->no_clones ? MW_NO_CLONES : cloning, first_zone, job->parts},
+        .recording = job->parts == MW_PART_CLEARING ? MW_RECORD_GENERATOR : MW_RECORD_NOTHING,
+        .measure = request->compare,
     };
-    mw_design_start(job, &wanted);
+    if (job->solve && job->parts & MW_PART_TRAIL)
+        brief.solver = request->solver ? request->solver : mw_solvers[0];
+    mw_design_start(job, &brief, !job->from_scratch, build);
 }
 
-static bool should_solve(const mw_job *job)
+/* A trail through a living maze would be wrong a second later. */
+static void choose_how(mw_job *job)
 {
-    mw_solving solving = job->request.solving;
-    return solving == MW_SOLVE_AS_CONFIGURED ? job->session->hub->config->settings.solve
-                                             : solving == MW_SOLVE_ON;
+    const mw_request *request = &job->request;
+    bool usual = job->session->hub->config->settings.solve;
+    job->solve =
+        !request->living &&
+        (request->solving == MW_SOLVE_AS_CONFIGURED ? usual : request->solving == MW_SOLVE_ON);
+    job->speed = request->speed;
+    job->parts = request->watch ? MW_PART_CLEARING : MW_WHOLE_BUILD;
 }
 
 void mw_build_anew(mw_job *job)
 {
-    int copies = job->for_class ? mw_max(job->session->roster.count, 1) : 1;
-    int64_t cells = copies * mw_request_cells(&job->request);
+    int copies = job->for_class ? mw_max(job->session->roster.count, 1)
+                                : mw_max(job->request.generator_count, 1);
+    int64_t cells = copies * mw_request_bulk(&job->request);
     int most = mw_limits_for(job->session, job->by_host).cells;
-    job->solve = should_solve(job);
+    choose_how(job);
     if (cells > most)
         mw_job_fail(job,
                     "%d copies of that are %" PRId64
@@ -170,7 +207,7 @@ void mw_build_anew(mw_job *job)
 
 void mw_build_in_place(mw_job *job)
 {
-    job->solve = should_solve(job);
+    choose_how(job);
     job->from_scratch = true;
     job->build->built_turn = mw_next_turn(&job->view);
     if (game_knows_blocks(job))
@@ -180,6 +217,7 @@ void mw_build_in_place(mw_job *job)
 void mw_build_onwards(mw_job *job)
 {
     job->solve = job->build->solved;
+    job->parts = MW_WHOLE_BUILD;
     if (game_knows_blocks(job))
         mw_find_refuge(job, load_and_design);
 }
@@ -188,6 +226,14 @@ static void start(mw_job *job)
 {
     mw_try_blocks(job);
     mw_survey(job, mw_build_anew);
+}
+
+static bool suits_class(const mw_job *job, mw_error *err)
+{
+    if (!job->for_class || (!job->request.compare && !job->request.living))
+        return true;
+    mw_explain(err, "The mazes of a class cannot be living, or a comparison. Try: maze 8 8");
+    return false;
 }
 
 void mw_order_maze(const mw_order *order, const mw_shape *shape, int first, bool for_class)
@@ -201,7 +247,7 @@ void mw_order_maze(const mw_order *order, const mw_shape *shape, int first, bool
     mw_error err;
     if (mw_request_read(shape, &order->line, first, mw_limits_for(session, order->by_host),
                         &session->hub->config->shelf, &job->request, &err) == MW_OK &&
-        mw_complete_request(job, &err)) {
+        suits_class(job, &err) && mw_complete_request(job, &err)) {
         mw_queue_add(job);
         return;
     }

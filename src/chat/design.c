@@ -1,31 +1,115 @@
 #include "chat/design.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#include "chat/job.h"
+
+enum { HINT_CELLS = 6 };
+
+static mw_status draft_maze(mw_design *design, mw_draft *draft, int copy)
+{
+    const mw_brief *brief = &design->brief;
+    mw_recipe recipe = mw_request_recipe(&brief->request, copy);
+    mw_trace *trace = brief->recording == MW_RECORD_GENERATOR ? &draft->trace : NULL;
+    mw_status status = mw_generate(&recipe, trace, &draft->maze, NULL);
+    if (status == MW_OK && design->walls.size == (size_t)mw_maze_cell_count(draft->maze))
+        memcpy(draft->maze->cells, design->walls.data, design->walls.size);
+    if (status == MW_OK && brief->measure)
+        status = mw_measure(draft->maze, &draft->stats, NULL);
+    if (status == MW_OK && brief->solver)
+        status = mw_solve(brief->solver, draft->maze,
+                          brief->recording == MW_RECORD_SOLVER ? &draft->trace : NULL,
+                          &draft->route, NULL);
+    for (int i = 0; i < brief->rival_count && status == MW_OK; i++) {
+        status = mw_solve(brief->rivals[i], draft->maze, NULL, &design->rival_routes[i], NULL);
+        mw_route_free(&design->rival_routes[i]);
+    }
+    return status;
+}
+
+static int find_hint(mw_design *design, const mw_maze *maze, const int *to_exit, int *cells)
+{
+    mw_place place;
+    bool inside = mw_layout_place_at(&design->brief.layout, design->brief.hint_from, &place) &&
+                  to_exit[mw_maze_cell(maze, place)] != MW_UNREACHED;
+    int count = 1;
+    cells[0] = inside ? mw_maze_cell(maze, place) : maze->entry.cell;
+    design->moves_left = to_exit[cells[0]];
+    for (; count < HINT_CELLS && to_exit[cells[count - 1]] > 0; count++)
+        cells[count] = mw_maze_neighbour(maze, cells[count - 1],
+                                         mw_side_downhill(maze, to_exit, cells[count - 1]));
+    return count;
+}
+
+static mw_status draw_copy(mw_design *design, mw_blueprint *blueprint, int copy)
+{
+    const mw_brief *brief = &design->brief;
+    const mw_draft *draft = &design->drafts[copy % design->draft_count];
+    const mw_maze *maze = draft->maze;
+    mw_dressing dressing = {draft->route.path, draft->route.path ? draft->route.length + 1 : 0,
+                            .loot = brief->request.loot, .seed = brief->request.recipe.seed};
+    int *distances = NULL, hint[HINT_CELLS];
+    if (brief->heat || brief->hint) {
+        distances = mw_distances_from(maze, brief->heat ? maze->entry.cell : maze->exit.cell,
+                                      &dressing.farthest);
+        if (!distances)
+            return MW_ERR_NOMEM;
+    }
+    dressing.heat = brief->heat ? distances : NULL;
+    if (brief->hint) {
+        dressing.path_cells = find_hint(design, maze, distances, hint);
+        dressing.path = hint;
+    }
+    mw_blueprint_draw(blueprint, &brief->layout, copy, maze, &dressing);
+    free(distances);
+    return MW_OK;
+}
+
+static mw_status make_plan(mw_design *design)
+{
+    const mw_layout *layout = &design->brief.layout;
+    const mw_maze *first = design->drafts[0].maze;
+    mw_blueprint *blueprint = mw_blueprint_new(layout);
+    mw_status status = blueprint ? MW_OK : MW_ERR_NOMEM;
+    for (int copy = 0; copy < layout->copies && status == MW_OK; copy++)
+        status = draw_copy(design, blueprint, copy);
+    if (status == MW_OK) {
+        design->entrance = mw_layout_pos(layout, 0, mw_end_spot(layout, first, first->entry));
+        design->blocks = (int)mw_box_volume(blueprint->box) - mw_blueprint_count(blueprint, MW_AIR);
+        design->markers = mw_blueprint_count(blueprint, MW_MARKER);
+        status = mw_plan_build(blueprint, &design->brief.options, &design->plan, NULL);
+    }
+    free(blueprint);
+    return status;
+}
 
 void mw_design_work(mw_design *design)
 {
-    mw_maze *maze = NULL;
-    mw_route route = {0};
-    mw_blueprint *blueprint = NULL;
-    mw_status status = mw_generate(&design->recipe, &maze, NULL);
-    if (status == MW_OK && design->solve)
-        status = mw_solve(mw_solvers[0], maze, &route, NULL);
-    if (status == MW_OK)
-        status =
-            mw_blueprint_new(maze, route.solved ? &route : NULL, &design->layout, &blueprint, NULL);
-    if (status == MW_OK) {
-        design->entrance = mw_layout_pos(&design->layout, 0, mw_entrance_spot(maze));
-        design->figures.blocks =
-            (int)mw_box_volume(blueprint->box) - mw_blueprint_count(blueprint, MW_AIR);
-        design->figures.markers = mw_blueprint_count(blueprint, MW_MARKER);
-        design->figures.solver_steps = route.steps;
-        design->figures.path_length = route.length;
-        status = mw_plan_build(blueprint, &design->options, &design->plan, NULL);
+    const mw_request *request = &design->brief.request;
+    mw_status status = MW_OK;
+    design->draft_count = request->compare ? request->generator_count : 1;
+    for (int i = 0; i < design->draft_count && status == MW_OK; i++)
+        status = draft_maze(design, &design->drafts[i], i);
+    design->status = status == MW_OK && design->brief.options.parts ? make_plan(design) : status;
+    for (int i = 0; i < design->draft_count; i++)
+        mw_route_free(&design->drafts[i].route);
+}
+
+void mw_design_clear(mw_design *design)
+{
+    for (int i = 0; i < design->draft_count; i++) {
+        mw_maze_free(design->drafts[i].maze);
+        mw_trace_free(&design->drafts[i].trace);
     }
-    design->status = status;
-    free(blueprint);
-    mw_route_free(&route);
-    mw_maze_free(maze);
+    mw_plan_free(&design->plan);
+    mw_buffer_free(&design->walls);
+}
+
+static void discard(mw_design *design)
+{
+    mw_design_clear(design);
+    free(design);
 }
 
 static void work(mw_task *task)
@@ -37,40 +121,49 @@ static void deliver(mw_task *task)
 {
     mw_design *design = (mw_design *)task;
     mw_job *job = design->job;
-    if (job)
-        job->design = NULL;
-    if (job && design->status == MW_OK)
-        design->on_done(job, design);
+    design->job = NULL;
+    if (!job)
+        discard(design);
+    else if (design->status == MW_OK)
+        job->then = design->then;
     else
-        mw_plan_free(&design->plan);
-    if (job && design->status != MW_OK)
         mw_job_fail(job, MW_NO_MEMORY);
-    free(design);
 }
 
-void mw_design_start(mw_job *job, const mw_design *wanted)
+void mw_design_start(mw_job *job, const mw_brief *brief, bool as_it_stands, mw_stage *then)
 {
-    mw_design *design = malloc(sizeof *design);
-    if (!design) {
-        mw_job_fail(job, MW_NO_MEMORY);
+    mw_hub *hub = job->session->hub;
+    mw_error err = {MW_NO_MEMORY};
+    mw_design_drop(job);
+    mw_design *design = job->design = calloc(1, sizeof *design);
+    if (!design || (as_it_stands && mw_builds_walls(hub->database, job->build->id, &design->walls,
+                                                    &err) != MW_OK)) {
+        mw_job_fail(job, "%s", err.text);
         return;
     }
-    *design = *wanted;
     design->task =
-        (mw_task){.work = work, .deliver = deliver, .cost = mw_box_volume(wanted->options.site)};
-    design->job = job;
+        (mw_task){.work = work, .deliver = deliver, .cost = mw_box_volume(job->build->site)};
+    design->then = then;
+    design->brief = *brief;
     design->status = MW_ERR_NOMEM;
-    if (mw_pool_submit(job->session->hub->pool, &design->task)) {
-        job->design = design;
-        return;
-    }
-    free(design);
-    mw_job_fail(job, "Too many mazes are being planned. Try again in a moment.");
+    if (mw_pool_submit(hub->pool, &design->task))
+        design->job = job;
+    else
+        mw_job_fail(job, "Too many mazes are being planned. Try again in a moment.");
 }
 
-void mw_design_cancel(mw_job *job)
+void mw_design_drop(mw_job *job)
 {
-    if (job->design)
+    if (job->design && job->design->job)
         job->design->job = NULL;
+    else if (job->design)
+        discard(job->design);
     job->design = NULL;
+}
+
+mw_plan mw_design_take_plan(mw_job *job)
+{
+    mw_plan plan = job->design->plan;
+    job->design->plan = (mw_plan){0};
+    return plan;
 }

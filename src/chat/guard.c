@@ -21,6 +21,21 @@ void mw_guard_dismiss(mw_job *job)
     job->guard = (mw_guard){.job = job};
 }
 
+void mw_guard_rest(mw_job *job)
+{
+    job->guard.resting = true;
+}
+
+void mw_guard_wake(mw_job *job)
+{
+    mw_guard *guard = &job->guard;
+    if (!guard->resting)
+        return;
+    guard->resting = false;
+    guard->waking = true;
+    guard->due = 0;
+}
+
 static void on_answer(void *owner, int tag, mw_answer answer)
 {
     mw_guard *guard = owner;
@@ -67,23 +82,25 @@ static void give_up(mw_job *job)
 
 bool mw_guard_advance(mw_job *job)
 {
-    const mw_guard *guard = &job->guard;
+    mw_guard *guard = &job->guard;
     mw_link *link = job->session->link;
     if (guard->wrong_world || guard->wrong_dimension)
         give_up(job);
     if (guard->watching && !guard->unanswered &&
-        (job->session->now >= guard->due || guard->silences != mw_link_silences(link)))
+        (job->session->now >= mw_guard_deadline(job) || guard->silences != mw_link_silences(link)))
         check(job);
     if (!guard->unanswered) {
         mw_link_release(link);
+        guard->waking = false;
         /* The view holds good as long as the guard has seen the mark after every silence. */
         if (guard->watching)
             job->view.silences = guard->silences;
     }
-    return !mw_link_is_held(link);
+    return !mw_link_is_held(link) && !guard->waking;
 }
 
 mw_millis mw_guard_deadline(const mw_job *job)
 {
-    return job->guard.watching && !job->guard.unanswered ? job->guard.due : MW_NEVER;
+    return job->guard.watching && !job->guard.resting && !job->guard.unanswered ? job->guard.due
+                                                                                : MW_NEVER;
 }

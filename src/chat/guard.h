@@ -7,6 +7,7 @@
 typedef struct {
     mw_job *job;
     bool watching, passed_once;
+    bool resting, waking;
     int unanswered;
     int first_silences, silences; /* that had ended when it began, and when it last asked */
     bool wrong_world, wrong_dimension;
@@ -16,6 +17,10 @@ typedef struct {
 /* Checks the mark of the job's build every second, and after each long silence. */
 void mw_guard_watch(mw_job *job);
 void mw_guard_dismiss(mw_job *job);
+
+/* While a job sends no block command, it needs no checks. Waking holds it until one has passed. */
+void mw_guard_rest(mw_job *job);
+void mw_guard_wake(mw_job *job);
 
 /* False while the job must hold still. Fails the job if the world has changed. */
 bool mw_guard_advance(mw_job *job);

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "chat/design.h"
 #include "chat/ledger.h"
+#include "chat/living.h"
 #include "chat/tidy.h"
 
 mw_job *mw_job_new(const mw_order *order, mw_stage *first)
@@ -26,7 +27,9 @@ static void halt(mw_job *job)
 {
     mw_link_forget(job->session->link, job);
     mw_guard_dismiss(job);
-    mw_design_cancel(job);
+    mw_watch_close(job);
+    mw_design_drop(job);
+    job->wake_at = 0;
     mw_works_close(job);
 }
 
@@ -89,7 +92,7 @@ static const char *way_on(const mw_build *build)
         return "The site is only partly put back. \"maze resume\" finishes that.";
     if (build->state == MW_BUILD_STANDING && !mw_is_finished(build))
         return "The maze is unfinished. \"maze resume\" finishes it, and \"maze undo\" removes it.";
-    return "It stays as it was.";
+    return build->painted ? "\"maze hide\" takes any colours away." : "The maze stays.";
 }
 
 void mw_job_fail(mw_job *job, const char *format, ...)
@@ -101,6 +104,9 @@ void mw_job_fail(mw_job *job, const char *format, ...)
     mw_buffer_vprint(&job->reply, format, args);
     va_end(args);
     mw_job_say(job, " %s", way_on(job->build));
+    /* Or the next move of a living maze would only fail again. */
+    if (job->unasked)
+        mw_living_end(job->session, NULL);
     mw_job_end(job);
 }
 
@@ -121,10 +127,12 @@ void mw_job_advance(mw_job *job)
         if (!mw_guard_advance(job))
             return;
         mw_works_advance(job);
-        if (!job->then || mw_link_is_working(job->session->link))
+        if (!job->then || job->session->now < job->wake_at ||
+            mw_link_is_working(job->session->link))
             return;
         mw_stage *stage = job->then;
         job->then = NULL;
+        job->wake_at = 0;
         stage(job);
     }
 }

@@ -8,11 +8,8 @@
 #include "chat/commands.h"
 #include "chat/guard.h"
 #include "chat/view.h"
+#include "chat/watch.h"
 #include "chat/works.h"
-
-typedef struct {
-    int blocks, markers, solver_steps, path_length;
-} mw_figures;
 
 struct mw_job {
     mw_job *next;
@@ -25,7 +22,8 @@ struct mw_job {
     int silences; /* that had ended when it was asked for */
 
     mw_stage *first, *then;
-    mw_stage *after; /* where a shared chain, such as the survey, goes on */
+    mw_stage *after;   /* where a shared chain, such as the survey, goes on */
+    mw_millis wake_at; /* the next stage waits until then */
     bool ending, over;
     mw_buffer reply;
 
@@ -33,17 +31,21 @@ struct mw_job {
     mw_build *build; /* the one in hand, in the view */
     mw_guard guard;
     mw_works works;
+    mw_watch watch;
 
     /* What was asked for. */
     mw_request request;
     mw_palette palette;
     bool solve, for_class;
+    int speed;      /* of a show; 0 for none */
+    unsigned parts; /* of the blueprint that are built next */
+    const mw_solver *solvers[MW_SOLVER_COUNT + 1];
     bool from_scratch; /* builds over a finished maze */
     int number;        /* of a build; 0 for the last */
 
     /* What came of it. */
-    struct mw_design *design; /* while a worker has it */
-    mw_figures figures;
+    struct mw_design *design;
+
     mw_buffer remark; /* for the end of a build's report */
     const mw_block *unknown_block;
     bool mark_failed, mark_failed_before;

@@ -1,5 +1,7 @@
 #include "chat/ledger.h"
 
+#include <string.h>
+
 #include "base/text.h"
 
 bool mw_stands(const mw_build *build)
@@ -16,6 +18,11 @@ bool mw_is_finished(const mw_build *build)
 bool mw_is_interrupted(const mw_build *build)
 {
     return mw_stands(build) && (build->state != MW_BUILD_STANDING || !mw_is_finished(build));
+}
+
+bool mw_is_whole(const mw_build *build)
+{
+    return mw_stands(build) && !mw_is_interrupted(build);
 }
 
 bool mw_is_own(const mw_job *job, const mw_build *build)
@@ -91,15 +98,29 @@ bool mw_request_of(const mw_build *build, mw_request *out)
     return mw_request_parse(build->words, MW_HARD_LIMITS, NULL, out, NULL) == MW_OK;
 }
 
+bool mw_recall_build(mw_job *job)
+{
+    const mw_build *build = job->build;
+    mw_error err;
+    if (mw_request_parse(build->words, MW_HARD_LIMITS, NULL, &job->request, &err) == MW_OK &&
+        mw_palette_parse("", (mw_bytes){build->palette, strlen(build->palette)}, NULL,
+                         &job->palette, &err) == MW_OK)
+        return true;
+    mw_job_fail(job, "I cannot read the record of maze %d: %s", build->id, err.text);
+    return false;
+}
+
 mw_layout mw_layout_of(const mw_build *build, const mw_request *request)
 {
-    return (mw_layout){request->recipe.shape->grid(request->recipe.asked), build->copies,
-                       (mw_side)build->facing, build->origin};
+    mw_layout layout = mw_request_layout(request, build->copies);
+    layout.facing = (mw_side)build->facing;
+    layout.origin = build->origin;
+    return layout;
 }
 
 void mw_send_to_entrance(mw_job *job, const mw_layout *layout, int copy, const char *player)
 {
-    mw_pos offset = mw_pos_subtract(mw_layout_pos(layout, copy, (mw_spot){0}), layout->origin);
+    mw_pos offset = mw_pos_subtract(mw_layout_of_copy(layout, copy).origin, layout->origin);
     mw_pos feet = mw_pos_add(job->build->entrance, offset);
     mw_pos ahead = mw_pos_add(feet, mw_towards(layout->facing, 4));
     mw_job_ask(job, NULL, 0,

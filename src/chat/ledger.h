@@ -15,6 +15,9 @@ bool mw_is_finished(const mw_build *build);
 /* Whether building, undoing or redoing it was cut short. */
 bool mw_is_interrupted(const mw_build *build);
 
+/* Whether it stands, and was not cut short. */
+bool mw_is_whole(const mw_build *build);
+
 bool mw_is_own(const mw_job *job, const mw_build *build);
 
 /* Guests may undo, redo and resume only their own builds. */
@@ -35,6 +38,10 @@ int mw_next_turn(const mw_view *view);
 
 /* False if the stored words are not a request. */
 bool mw_request_of(const mw_build *build, mw_request *out);
+
+/* Fills job->request and job->palette from the build in hand. On false the job has failed. */
+bool mw_recall_build(mw_job *job);
+
 mw_layout mw_layout_of(const mw_build *build, const mw_request *request);
 
 /* Teleports a player to the entrance of one copy. */

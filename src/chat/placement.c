@@ -134,10 +134,10 @@ void mw_claim_site(mw_job *job, const char *words, int copies, mw_stage *then)
                     job->session->host);
         return;
     }
-    const mw_recipe *recipe = &job->request.recipe;
+
     mw_heights world = mw_world_heights(asker->dimension);
-    mw_layout layout =
-        mw_layout_before(asker->feet, asker->facing, recipe->shape->grid(recipe->asked), copies);
+    mw_layout layout = mw_request_layout(&job->request, copies);
+    mw_layout_place(&layout, asker->feet, asker->facing);
     mw_box site = mw_site_of(&layout, world);
     mw_pos move;
     if (!fits_the_world(job, mw_layout_box(&layout), world) || !find_room(job, site, &move))

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "chat/living.h"
 
 void mw_queue_add(mw_job *job)
 {
@@ -21,8 +22,9 @@ void mw_queue_add(mw_job *job)
         return;
     }
     *last = job;
-    const mw_job *running = session->running;
-    if (running && running->build && !running->ending && !theirs)
+    mw_job *running = session->running;
+    if (running && !mw_watch_meets(running, job) && running->build && !running->ending &&
+        !running->unasked && !theirs)
         mw_tell(session, job->player, "Another maze is under way. Your turn comes soon.");
 }
 
@@ -90,6 +92,7 @@ static bool peer_is_at_work(const mw_session *session)
 void mw_queue_advance(mw_session *session)
 {
     for (;;) {
+        mw_living_advance(session);
         if (!session->running && session->waiting && !peer_is_at_work(session))
             start_next(session);
         if (!session->running)
@@ -107,8 +110,9 @@ mw_millis mw_queue_deadline(const mw_session *session)
     enum { LOOK_AT_PEER_MS = 100 };
     const mw_job *job = session->running;
     if (job)
-        return mw_sooner(mw_guard_deadline(job), mw_works_deadline(job));
-    return session->waiting ? session->now + LOOK_AT_PEER_MS : MW_NEVER;
+        return mw_sooner(mw_sooner(mw_guard_deadline(job), mw_works_deadline(job)),
+                         job->wake_at > session->now ? job->wake_at : MW_NEVER);
+    return session->waiting ? session->now + LOOK_AT_PEER_MS : mw_living_deadline(session);
 }
 
 static bool is_theirs(const mw_job *job, const char *player)
@@ -118,7 +122,9 @@ static bool is_theirs(const mw_job *job, const char *player)
 
 int mw_queue_stop(mw_session *session, const char *player, const char *why)
 {
-    int count = 0;
+    int count = mw_living_end(session, player);
+    if (count)
+        mw_tell(session, session->living.player, "%s The walls stand still.", why);
     for (mw_job **place = &session->waiting; *place;) {
         mw_job *job = *place;
         if (!is_theirs(job, player)) {

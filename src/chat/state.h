@@ -25,6 +25,16 @@ typedef struct {
     int intact_echoes; /* of MW_ECHO_TEST */
 } mw_habits;
 
+/* A maze whose walls keep moving. */
+typedef struct {
+    int build; /* 0 for none */
+    int built_turn;
+    char player[MW_PLAYER_NAME_SIZE];
+    int origin;
+    mw_rng rng;
+    mw_millis due;
+} mw_living;
+
 #define MW_ECHO_TEST "caf\u00e9 \u8ff7\u8def"
 
 struct mw_session {
@@ -47,6 +57,7 @@ struct mw_session {
     int told_edition; /* of the config's warnings */
 
     mw_job *running, *waiting;
+    mw_living living;
     mw_roster served; /* least recently first */
 
     mw_token world; /* the one last seen, or empty */

@@ -73,7 +73,7 @@ static void run_on_snapshot(mw_job *job, mw_snapshot snapshot, bool saving, mw_s
         return;
     }
     const char *caption = saving ? "Saving the site" : "Putting the site back";
-    mw_works_run(job, plan, (mw_errand){.caption = caption, .then = then, .again = run_plan});
+    mw_works_run(job, plan, (mw_errand){.caption = caption, .then = then});
 }
 
 void mw_works_save(mw_job *job, mw_snapshot snapshot, mw_stage *then)
@@ -93,7 +93,7 @@ static void show_progress(mw_job *job)
     if (session->now < works->caption_due)
         return;
     works->caption_due = session->now + CAPTION_EVERY_MS;
-    if (mw_link_is_silent(session->link, session->now))
+    if (!works->errand.caption || mw_link_is_silent(session->link, session->now))
         return;
     const mw_run_progress *progress = works->runner ? mw_runner_progress(works->runner) : NULL;
     int percent = progress ? (int)(100LL * progress->steps_done / mw_max(progress->steps, 1)) : 0;
@@ -110,6 +110,8 @@ static void report_refusal(mw_job *job, const mw_run_progress *progress)
     if (step->kind == MW_STEP_SAVE)
         mw_job_fail(job, "The game could not save the site, and without that nothing could be "
                          "undone. Is its disk full?");
+    else if (step->kind == MW_STEP_LOOT)
+        mw_job_fail(job, "A command failed: the game would not put a prize in a chest.");
     else if (step->kind == MW_STEP_LOAD)
         mw_job_fail(job, "A command failed: the game could not put back a part of the site.");
     else
@@ -134,7 +136,7 @@ static void conclude(mw_job *job, mw_run_progress progress)
             job->session->no_clones = true;
         else
             mw_loader_doubt(works->loader);
-        job->then = works->errand.again;
+        job->then = works->errand.again ? works->errand.again : run_plan;
     }
 }
 

@@ -8,10 +8,10 @@
 #include "game/runner.h"
 
 typedef struct {
-    const char *caption; /* for the action bar, such as "Building" */
+    const char *caption; /* for the action bar, such as "Building"; or NULL */
     bool builds;         /* finished zones are recorded in the build */
     mw_stage *then;
-    mw_stage *again; /* starts over, after an unloaded chunk or a refused clone */
+    mw_stage *again; /* after an unloaded chunk or a refused clone; NULL runs the same plan again */
 } mw_errand;
 
 typedef struct {

@@ -5,7 +5,8 @@
 #include "cli/cli.h"
 #include "mazewright/version.h"
 
-static const mw_subcommand *const subcommands[] = {&mw_serve, &mw_demo, &mw_doctor};
+static const mw_subcommand *const subcommands[] = {&mw_serve, &mw_demo, &mw_generate_command,
+                                                   &mw_doctor};
 
 static const struct {
     const char *name, *value, *summary;
@@ -15,6 +16,8 @@ static const struct {
     [MW_FLAG_CONFIG] = {"--config", "FILE", "the settings, if not mazewright.json in that folder"},
     [MW_FLAG_LAN] = {"--lan", NULL, "let other devices connect, with a code"},
     [MW_FLAG_RECORD] = {"--record", "FILE", "add all messages to a file, without names or chat"},
+    [MW_FLAG_STATS] = {"--stats", NULL, "print the figures in place of the maze"},
+    [MW_FLAG_JSON] = {"--json", NULL, "print those figures as JSON"},
 };
 
 static int print_help(void)
@@ -75,7 +78,7 @@ static mw_status explain_word(const char *word, mw_error *err)
     if (mw_shape_named(word))
         return mw_fail(
             err, MW_ERR_INPUT,
-            "\"%s\" is typed in the game's chat. Without the game, try: mazewright demo \"%s\".",
+            "\"%s\" is typed in the game's chat. Without the game, try: mazewright generate %s.",
             word, mw_shape_named(word)->example);
     if (mw_nearest_is_close(&nearest) && nearest.slips > 0)
         return mw_fail(err, MW_ERR_INPUT, "there is no command \"%s\". Did you mean %s?", word,

@@ -13,6 +13,8 @@ typedef enum {
     MW_FLAG_CONFIG,
     MW_FLAG_LAN,
     MW_FLAG_RECORD,
+    MW_FLAG_STATS,
+    MW_FLAG_JSON,
     MW_FLAG_COUNT
 } mw_flag;
 
@@ -31,7 +33,7 @@ typedef struct {
     int (*run)(const mw_arguments *arguments);
 } mw_subcommand;
 
-extern const mw_subcommand mw_serve, mw_demo, mw_doctor;
+extern const mw_subcommand mw_serve, mw_demo, mw_generate_command, mw_doctor;
 
 /* Runs a whole command line, and returns the exit code. Reorders argv. */
 int mw_cli_run(int argc, char **argv);

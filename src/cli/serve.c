@@ -93,4 +93,6 @@ static int run(const mw_arguments *arguments)
 
 const mw_subcommand mw_serve = {"serve", NULL,
                                 "Waits for the game, and builds what is asked for in its chat.",
-                                (1U << MW_FLAG_COUNT) - 1, run};
+                                1U << MW_FLAG_PORT | 1U << MW_FLAG_DATA | 1U << MW_FLAG_CONFIG |
+                                    1U << MW_FLAG_LAN | 1U << MW_FLAG_RECORD,
+                                run};

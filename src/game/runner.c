@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/heap.h"
+
 /* The game gives one code for "changed nothing", "not loaded" and any other failure. So a failed
  * step is sent again with two questions: is its place loaded, and is its result there? */
 typedef enum { FIRST_TRY, SECOND_TRY, IS_LOADED, IS_THERE, QUESTIONS } question;
@@ -18,30 +20,10 @@ struct mw_runner {
     const mw_step_context *context;
     mw_run_progress progress;
     step_state *states;
-    int *ready, ready_count; /* a heap, with the earliest step on top */
+    mw_heap ready; /* with room for every step */
     int unanswered;
     int first_open; /* all steps before it are done */
 };
-
-static void push_ready(mw_runner *runner, int step)
-{
-    int at = runner->ready_count++;
-    for (; at > 0 && runner->ready[(at - 1) / 2] > step; at = (at - 1) / 2)
-        runner->ready[at] = runner->ready[(at - 1) / 2];
-    runner->ready[at] = step;
-}
-
-static void pop_ready(mw_runner *runner)
-{
-    int last = runner->ready[--runner->ready_count], at = 0;
-    for (int child; (child = 2 * at + 1) < runner->ready_count; at = child) {
-        child += child + 1 < runner->ready_count && runner->ready[child + 1] < runner->ready[child];
-        if (runner->ready[child] >= last)
-            break;
-        runner->ready[at] = runner->ready[child];
-    }
-    runner->ready[at] = last;
-}
 
 mw_runner *mw_runner_new(mw_link *link, const mw_plan *plan, const mw_step_context *context)
 {
@@ -50,8 +32,9 @@ mw_runner *mw_runner_new(mw_link *link, const mw_plan *plan, const mw_step_conte
         return NULL;
     *runner = (mw_runner){.link = link, .plan = plan, .context = context};
     runner->states = calloc((size_t)plan->count + 1, sizeof *runner->states);
-    runner->ready = calloc((size_t)plan->count + 1, sizeof *runner->ready);
-    if (!runner->states || !runner->ready) {
+    runner->ready.capacity = plan->count + 1;
+    runner->ready.keys = calloc((size_t)plan->count + 1, sizeof *runner->ready.keys);
+    if (!runner->states || !runner->ready.keys) {
         mw_runner_free(runner);
         return NULL;
     }
@@ -59,7 +42,7 @@ mw_runner *mw_runner_new(mw_link *link, const mw_plan *plan, const mw_step_conte
         runner->states[plan->followers[i]].waits++;
     for (int step = 0; step < plan->count; step++)
         if (!runner->states[step].waits)
-            push_ready(runner, step);
+            mw_heap_push(&runner->ready, (uint64_t)step);
     runner->progress = (mw_run_progress){.state = plan->count ? MW_RUN_GOING : MW_RUN_DONE,
                                          .steps = plan->count,
                                          .zone = plan->count ? plan->steps[0].zone : 0};
@@ -72,7 +55,7 @@ void mw_runner_free(mw_runner *runner)
         return;
     mw_link_forget(runner->link, runner);
     free(runner->states);
-    free(runner->ready);
+    free(runner->ready.keys);
     free(runner);
 }
 
@@ -83,7 +66,7 @@ static void finish_step(mw_runner *runner, int step)
     runner->progress.steps_done++;
     for (int i = plan->first_follower[step]; i < plan->first_follower[step + 1]; i++)
         if (--runner->states[plan->followers[i]].waits == 0)
-            push_ready(runner, plan->followers[i]);
+            mw_heap_push(&runner->ready, (uint64_t)plan->followers[i]);
     while (runner->first_open < plan->count && runner->states[runner->first_open].done)
         runner->first_open++;
     bool all = runner->first_open == plan->count;
@@ -122,7 +105,7 @@ static void inquire(mw_runner *runner, int index)
     mw_command tile = mw_tile_name(runner->context->snapshot, step->zone, step->what);
     if (step->kind == MW_STEP_LOAD)
         ask(runner, index, IS_THERE, mw_has_structure_command(tile.text, place.min));
-    else if (step->kind != MW_STEP_SAVE)
+    else if (step->kind != MW_STEP_SAVE && step->kind != MW_STEP_LOOT)
         ask(runner, index, IS_THERE, mw_witness_command(step, runner->context));
 }
 
@@ -153,8 +136,8 @@ static void conclude(mw_runner *runner, int step)
 /* These usually find nothing to do, and an older game may not know a block that is sealed. */
 static bool may_fail(mw_step_kind kind)
 {
-    return kind == MW_STEP_SEAL || kind == MW_STEP_IS_EMPTY || kind == MW_STEP_MOVE_PLAYERS ||
-           kind == MW_STEP_MOVE_ANIMALS;
+    return kind == MW_STEP_SEAL || kind == MW_STEP_ERASE || kind == MW_STEP_IS_EMPTY ||
+           kind == MW_STEP_MOVE_PLAYERS || kind == MW_STEP_MOVE_ANIMALS;
 }
 
 static void on_answer(void *owner, int tag, mw_answer answer)
@@ -183,13 +166,13 @@ static void on_answer(void *owner, int tag, mw_answer answer)
 
 void mw_runner_advance(mw_runner *runner, int zones_loaded)
 {
-    while (runner->progress.state == MW_RUN_GOING && runner->ready_count > 0 &&
+    while (runner->progress.state == MW_RUN_GOING && runner->ready.count > 0 &&
            runner->unanswered < MW_WINDOW) {
-        int index = runner->ready[0];
+        int index = (int)runner->ready.keys[0];
         const mw_step *step = &runner->plan->steps[index];
         if (step->zone >= zones_loaded)
             return;
-        pop_ready(runner);
+        mw_heap_pop(&runner->ready);
         if (step->unless != MW_NO_STEP && said_yes(runner, step->unless, FIRST_TRY))
             finish_step(runner, index);
         else

@@ -120,7 +120,8 @@ void mw_voice_say(mw_voice *voice, const char *player, const char *text)
 
 void mw_voice_caption(mw_voice *voice, const char *player, const char *text)
 {
-    mw_command start = mw_command_of("titleraw %s actionbar", mw_selector(player).text);
+    mw_command start =
+        mw_command_of("titleraw %s actionbar", player ? mw_selector(player).text : "@a");
     send_piece(voice->link, (mw_ticket){.urgent = true}, start.text, text);
 }
 

@@ -16,7 +16,7 @@ typedef struct {
 /* Shows text, which may have several lines, to one player, or to all if `player` is NULL. */
 void mw_voice_say(mw_voice *voice, const char *player, const char *text);
 
-/* Shows a short text on a player's action bar. */
+/* Shows a short text on a player's action bar, or with NULL on everybody's. */
 void mw_voice_caption(mw_voice *voice, const char *player, const char *text);
 
 /* Replies that wait for this player. */

@@ -1,83 +1,62 @@
 #include "maze/generator.h"
 
-#include <string.h>
+#include "maze/loops.h"
+#include "maze/shafts.h"
 
-const mw_generator *const mw_generators[] = {&mw_backtracker, NULL};
+const mw_generator *const mw_generators[] = {&mw_backtracker,  &mw_hunt_and_kill, &mw_growing_tree,
+                                             &mw_prim,         &mw_true_prim,     &mw_kruskal,
+                                             &mw_wilson,       &mw_aldous_broder, &mw_houston,
+                                             &mw_wilson_hunt,  &mw_eller,         &mw_sidewinder,
+                                             &mw_binary_tree,  &mw_division,      &mw_blob,
+                                             &mw_origin_shift, &mw_snake,         NULL};
 
-mw_place mw_carver_random_place(mw_carver *carver, mw_region within)
+const mw_generator *mw_generator_called(const char *typed)
 {
-    int index = mw_rng_below(&carver->rng, within.rows * within.columns);
-    return (mw_place){within.top + index / within.columns, within.left + index % within.columns,
-                      carver->layer};
+    const mw_generator *const *row = mw_generators;
+    while (*row && !mw_lesson_is_called(&(*row)->lesson, typed))
+        row++;
+    return *row;
 }
 
-static void clear_region(mw_carver *carver)
+/* A hatch that was asked for needs a wall for its ladder, so a crossing there means another try. */
+static mw_status carve(const mw_recipe *recipe, mw_carver *carver, mw_maze *maze, int layer)
 {
-    mw_region region = carver->region;
-    for (int row = region.top; row < region.top + region.rows; row++) {
-        int first = mw_maze_cell(carver->maze, (mw_place){row, region.left, carver->layer});
-        memset(carver->maze->cells + first, 0, (size_t)region.columns);
+    int events = carver->trace ? carver->trace->count : 0;
+    for (;;) {
+        mw_status status = mw_carve_layer(recipe->generator, carver, maze, layer,
+                                          mw_shape_region(recipe->shape, maze->size, layer));
+        bool has_hatch = layer == 0 && maze->entry.door == MW_UP;
+        if (status != MW_OK || !has_hatch || !mw_is_crossing(maze, maze->entry.cell))
+            return status;
+        if (carver->trace)
+            carver->trace->count = events;
     }
 }
 
-/* A ladder needs a wall to hang on, and must not start on the exit or under another ladder. */
-static bool can_hold_ladder(const mw_maze *maze, int cell)
+static mw_status carve_layers(const mw_recipe *recipe, mw_trace *trace, mw_maze *maze)
 {
-    int above = cell - maze->size.rows * maze->size.columns;
-    bool under_ladder =
-        above >= 0 && (above == maze->entry.cell || mw_maze_is_open(maze, above, MW_UP));
-    return (maze->cells[cell] & MW_LEVEL_PASSAGES) != MW_LEVEL_PASSAGES && !under_ladder &&
-           cell != maze->exit.cell;
-}
-
-/* Opens the way into the carver's layer from above. The search ends: a tree has at least two
- * cells with a wall in any 3 x 3 square, and a layer has four corners. */
-static void open_from_above(mw_carver *carver, mw_region above)
-{
-    mw_region shared = above.rows < carver->region.rows ? above : carver->region;
-    int cell;
-    do
-        cell = mw_maze_cell(carver->maze, mw_carver_random_place(carver, shared));
-    while (!can_hold_ladder(carver->maze, cell));
-    if (carver->layer == 0)
-        carver->maze->entry = (mw_end){cell, MW_UP};
-    else
-        mw_maze_open(carver->maze, cell, MW_UP);
-}
-
-static mw_status carve_layers(const mw_recipe *recipe, mw_maze *maze, mw_error *err)
-{
-    mw_size grid = maze->size;
-    mw_region lowest = mw_shape_region(recipe->shape, grid, grid.layers - 1);
-    mw_place last = {lowest.top + lowest.rows - 1, lowest.left + lowest.columns - 1,
-                     grid.layers - 1};
-    maze->entry = (mw_end){0, MW_NORTH};
-    maze->exit = (mw_end){mw_maze_cell(maze, last), MW_SOUTH};
-    memset(maze->cells, MW_ABSENT, (size_t)mw_maze_cell_count(maze));
-
-    mw_carver carver = {.maze = maze, .rng = {(uint64_t)recipe->seed}};
-    for (; carver.layer < grid.layers; carver.layer++) {
-        carver.region = mw_shape_region(recipe->shape, grid, carver.layer);
-        if (carver.region.rows < 2 || carver.region.columns < 2)
-            return mw_fail(err, MW_ERR_RANGE, "A maze needs at least 2 rows and 2 columns.");
-        clear_region(&carver);
-        if (recipe->generator->generate(&carver) != MW_OK)
-            return mw_fail_memory(err);
-        if (grid.layers > 1)
-            open_from_above(&carver,
-                            mw_shape_region(recipe->shape, grid, mw_max(carver.layer - 1, 0)));
+    mw_carver carver = {.rng = {(uint64_t)recipe->seed},
+                        .trace = trace,
+                        .bias = recipe->has_bias ? recipe->bias : MW_FULL_BIAS / 2};
+    mw_status status = MW_OK;
+    for (int layer = 0; layer < maze->size.layers && status == MW_OK; layer++) {
+        status = carve(recipe, &carver, maze, layer);
+        if (status == MW_OK && maze->size.layers > 1 && (layer > 0 || maze->entry.cell < 0))
+            mw_open_from_above(maze, recipe->shape, layer, &carver.rng);
     }
-    return MW_OK;
-}
-
-mw_status mw_generate(const mw_recipe *recipe, mw_maze **out, mw_error *err)
-{
-    mw_status status = mw_maze_new(recipe->shape->grid(recipe->asked), out, err);
-    if (status == MW_OK)
-        status = carve_layers(recipe, *out, err);
-    if (status != MW_OK) {
-        mw_maze_free(*out);
-        *out = NULL;
-    }
+    if (status == MW_OK && recipe->many_shafts)
+        status = mw_add_shafts(maze, &carver.rng);
+    if (status == MW_OK && recipe->loops)
+        status = mw_open_dead_ends(maze, recipe->loops, &carver.rng);
     return status;
+}
+
+mw_status mw_generate(const mw_recipe *recipe, mw_trace *trace, mw_maze **out, mw_error *err)
+{
+    mw_status status = mw_recipe_lay_out(recipe, out, err);
+    if (status != MW_OK || carve_layers(recipe, trace, *out) == MW_OK)
+        return status;
+    mw_maze_free(*out);
+    *out = NULL;
+    return mw_fail_memory(err);
 }

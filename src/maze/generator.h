@@ -1,41 +1,50 @@
-/* generator.h - algorithms that carve passages, and a whole maze made with one. */
+/* generator.h - the generators, and a whole maze made with one. */
 #ifndef MW_MAZE_GENERATOR_H
 #define MW_MAZE_GENERATOR_H
 
-#include "base/rng.h"
-#include "maze/shape.h"
+#include "maze/carver.h"
+#include "maze/mask.h"
 
-/* What a generator works on: one layer, with every wall standing. */
-typedef struct {
-    mw_maze *maze;
-    int layer;
-    mw_region region;
-    mw_rng rng;
-} mw_carver;
-
-typedef struct {
-    const char *name;
-    mw_status (*generate)(mw_carver *carver); /* fails only with MW_ERR_NOMEM */
-} mw_generator;
-
-extern const mw_generator mw_backtracker;
+extern const mw_generator mw_backtracker, mw_hunt_and_kill, mw_growing_tree, mw_prim, mw_true_prim,
+    mw_kruskal, mw_wilson, mw_aldous_broder, mw_houston, mw_wilson_hunt, mw_eller, mw_sidewinder,
+    mw_binary_tree, mw_division, mw_blob, mw_origin_shift, mw_snake;
 
 /* Ends with NULL. The first is the default. */
 extern const mw_generator *const mw_generators[];
 
+/* NULL if there is none. */
+const mw_generator *mw_generator_called(const char *typed);
+
+/* Where an end is wanted, in its layer. */
+typedef struct {
+    enum { MW_USUAL_END, MW_END_AT, MW_END_IN_CENTRE } kind;
+    int column, row;
+} mw_end_wish;
+
+/* All but the first four may be left 0. */
 typedef struct {
     const mw_shape *shape;
     mw_size asked; /* the numbers that the shape takes */
     const mw_generator *generator;
     int64_t seed;
+    bool has_bias, many_shafts;
+    int bias;  /* 0 to MW_FULL_BIAS */
+    int loops; /* per cent of the dead ends to open */
+    mw_end_wish entry, exit;
+    mw_mask mask;
 } mw_recipe;
 
-/* Carves each layer, joins the layers by one shaft each, and sets the ends. The same recipe gives
- * the same maze everywhere. The caller owns *out. Fails as mw_maze_new does, or with
- *   MW_ERR_RANGE  a layer has fewer than 2 rows or columns */
-mw_status mw_generate(const mw_recipe *recipe, mw_maze **out, mw_error *err);
+/* Whether the parts of a recipe go together. The sizes are at least 2.
+ *   MW_ERR_INPUT  err says why not
+ *   MW_ERR_NOMEM */
+mw_status mw_recipe_check(const mw_recipe *recipe, mw_error *err);
 
-/* A cell of the carver's layer, each as likely as the next. */
-mw_place mw_carver_random_place(mw_carver *carver, mw_region within);
+/* Carves each layer, joins the layers by shafts, and sets the ends. The same recipe gives the same
+ * maze everywhere, with or without a trace. The caller owns *out.
+ * Fails as mw_maze_new and mw_recipe_check do. */
+mw_status mw_generate(const mw_recipe *recipe, mw_trace *trace, mw_maze **out, mw_error *err);
+
+/* A maze with its absent and solid cells and its ends, but no passage. Fails likewise. */
+mw_status mw_recipe_lay_out(const mw_recipe *recipe, mw_maze **out, mw_error *err);
 
 #endif

@@ -1,6 +1,7 @@
 #include "maze/maze.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 mw_status mw_maze_new(mw_size size, mw_maze **out, mw_error *err)
 {
@@ -16,9 +17,31 @@ mw_status mw_maze_new(mw_size size, mw_maze **out, mw_error *err)
     return MW_OK;
 }
 
+mw_maze *mw_maze_copy(const mw_maze *maze)
+{
+    size_t size = sizeof *maze + (size_t)mw_maze_cell_count(maze);
+    mw_maze *copy = malloc(size);
+    return copy ? memcpy(copy, maze, size) : NULL;
+}
+
 void mw_maze_free(mw_maze *maze)
 {
     free(maze);
+}
+
+bool mw_maze_has_place(const mw_maze *maze, int cell, mw_side side)
+{
+    mw_place at = mw_maze_place(maze, cell);
+    mw_size size = maze->size;
+    const int room[] = {at.row,   size.columns - 1 - at.column, size.rows - 1 - at.row, at.column,
+                        at.layer, size.layers - 1 - at.layer};
+    return room[side] > 0;
+}
+
+bool mw_maze_has_neighbour(const mw_maze *maze, int cell, mw_side side)
+{
+    return mw_maze_has_place(maze, cell, side) &&
+           !(maze->cells[mw_maze_neighbour(maze, cell, side)] & MW_BLOCKED);
 }
 
 bool mw_maze_has_wall(const mw_maze *maze, int cell, mw_side side)

@@ -5,13 +5,16 @@
 #include "base/error.h"
 
 /* The level sides go clockwise. Row 0 is north, and layer 0 is the top. */
-typedef enum { MW_NORTH, MW_EAST, MW_SOUTH, MW_WEST, MW_UP, MW_DOWN } mw_side;
+typedef enum { MW_NORTH, MW_EAST, MW_SOUTH, MW_WEST, MW_UP, MW_DOWN, MW_NO_SIDE } mw_side;
 
 enum {
     MW_LEVEL_SIDES = 4,
     MW_LEVEL_PASSAGES = 0x0F, /* a cell has the bit 1 << side for each open side */
-    MW_ABSENT = 0x40,         /* outside the shape */
-    MW_MAX_CELLS = 25000000,
+    MW_PASSAGES = 0x3F,
+    MW_ABSENT = 0x40, /* outside the shape */
+    MW_SOLID = 0x80,  /* part of a text */
+    MW_BLOCKED = MW_ABSENT | MW_SOLID,
+    MW_MAX_CELLS = 100000000, /* absent ones too */
 };
 
 typedef struct {
@@ -25,12 +28,13 @@ typedef struct {
 /* An end of the maze: its cell, and the side of it where the door is. A door is no passage. */
 typedef struct {
     int cell;
-    mw_side door;
+    mw_side door; /* MW_NO_SIDE for an end inside the maze */
 } mw_end;
 
 typedef struct {
     mw_size size;
     mw_end entry, exit;
+    bool climbs;     /* the way may lead up as well as down */
     uint8_t cells[]; /* by layer, then row, then column */
 } mw_maze;
 
@@ -38,6 +42,9 @@ typedef struct {
  *   MW_ERR_RANGE  no cells, or more than MW_MAX_CELLS
  *   MW_ERR_NOMEM */
 mw_status mw_maze_new(mw_size size, mw_maze **out, mw_error *err);
+
+/* NULL if memory ran out. */
+mw_maze *mw_maze_copy(const mw_maze *maze);
 
 /* Accepts NULL. */
 void mw_maze_free(mw_maze *maze);
@@ -100,6 +107,23 @@ static inline int mw_maze_open(mw_maze *maze, int cell, mw_side side)
     maze->cells[beyond] |= (uint8_t)(1 << mw_opposite(side));
     return beyond;
 }
+
+static inline void mw_maze_close(mw_maze *maze, int cell, mw_side side)
+{
+    maze->cells[cell] &= (uint8_t) ~(1 << side);
+    maze->cells[mw_maze_neighbour(maze, cell, side)] &= (uint8_t) ~(1 << mw_opposite(side));
+}
+
+/* How many passages a cell has. */
+static inline int mw_maze_ways(const mw_maze *maze, int cell)
+{
+    static const uint8_t bits_set[8] = {0, 1, 1, 2, 1, 2, 2, 3};
+    return bits_set[maze->cells[cell] & 7] + bits_set[maze->cells[cell] >> 3 & 7];
+}
+
+/* Whether the grid goes on at that side, and whether it does so with an open cell. */
+bool mw_maze_has_place(const mw_maze *maze, int cell, mw_side side);
+bool mw_maze_has_neighbour(const mw_maze *maze, int cell, mw_side side);
 
 /* Whether neither a passage nor a door is on that side. */
 bool mw_maze_has_wall(const mw_maze *maze, int cell, mw_side side);

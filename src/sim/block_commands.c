@@ -157,6 +157,23 @@ int sim_testforblock(sim_command *command)
     return matches && sim_game_is_loaded(command->game, (mw_box){pos, pos}) ? SIM_DONE : SIM_FAILED;
 }
 
+int sim_replaceitem(sim_command *command)
+{
+    command->malformed |= !sim_take_word(command, "block");
+    mw_pos pos = sim_next_pos(command);
+    command->malformed |=
+        !sim_take_word(command, "slot.container") || sim_next_number(command) > 26;
+    sim_next_word(command);
+    sim_next_number(command);
+    if (!sim_is_well_formed(command))
+        return SIM_SYNTAX;
+    if (!sim_game_is_loaded(command->game, (mw_box){pos, pos}) ||
+        !mw_same(sim_kind_at(command->game->world, pos)->name, "chest"))
+        return SIM_FAILED;
+    command->game->prizes++;
+    return SIM_DONE;
+}
+
 static int save_structure(sim_command *command, const char *name)
 {
     mw_box box = sim_next_box(command);

@@ -102,6 +102,7 @@ static const struct {
     {"clone", sim_clone, false},
     {"testforblock", sim_testforblock, false},
     {"testforblocks", sim_testforblocks, false},
+    {"replaceitem", sim_replaceitem, false},
     {"structure", sim_structure_command, false},
     {"tickingarea", sim_tickingarea, false},
     {"tp", sim_tp, false},

@@ -3,7 +3,6 @@
 #include <sqlite3.h>
 #include <stdlib.h>
 
-#include "base/buffer.h"
 #include "base/text.h"
 
 typedef enum { NUMBER, TEXT, COORDINATES } kind;
@@ -14,7 +13,7 @@ typedef enum { NUMBER, TEXT, COORDINATES } kind;
     }
 #define COLUMNS                                                                                    \
     "id, world, token, player, host, words, palette, site, origin, refuge, entrance, dimension, "  \
-    "facing, copies, solved, state, zones_built, litter, built_turn, undone_turn"
+    "facing, copies, solved, state, zones_built, litter, built_turn, undone_turn, painted"
 
 /* In the order of COLUMNS. */
 static const struct {
@@ -41,6 +40,7 @@ static const struct {
     FIELD(litter, NUMBER),
     FIELD(built_turn, NUMBER),
     FIELD(undone_turn, NUMBER),
+    FIELD(painted, NUMBER),
 };
 
 static void bind_field(sqlite3_stmt *query, const mw_build *build, int index)
@@ -128,7 +128,7 @@ mw_status mw_builds_put(mw_database *database, mw_build *build, mw_error *err)
 {
     sqlite3_stmt *query = prepare(database,
                                   "INSERT OR REPLACE INTO builds (" COLUMNS ") VALUES "
-                                  "(nullif(?, 0),?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+                                  "(nullif(?, 0),?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
                                   NULL);
     for (int index = 0; query && index < MW_COUNT(fields); index++)
         bind_field(query, build, index);
@@ -140,6 +140,9 @@ mw_status mw_builds_put(mw_database *database, mw_build *build, mw_error *err)
 
 mw_status mw_builds_remove(mw_database *database, int id, mw_error *err)
 {
+    mw_status status = mw_builds_put_walls(database, id, (mw_bytes){0}, err);
+    if (status != MW_OK)
+        return status;
     sqlite3_stmt *query = prepare(database, "DELETE FROM builds WHERE id = ?", NULL);
     if (query)
         sqlite3_bind_int(query, 1, id);
@@ -166,6 +169,33 @@ mw_status mw_builds_worlds(mw_database *database, const char *host, mw_token **o
     *out = all.items;
     *count = all.count;
     return all.status;
+}
+
+mw_status mw_builds_walls(mw_database *database, int id, mw_buffer *out, mw_error *err)
+{
+    sqlite3_stmt *query = prepare(database, "SELECT cells FROM moved_walls WHERE build = ?", NULL);
+    if (query)
+        sqlite3_bind_int(query, 1, id);
+    int result = sqlite3_step(query);
+    if (result == SQLITE_ROW) {
+        const void *cells = sqlite3_column_blob(query, 0);
+        mw_buffer_add(out, cells, (size_t)sqlite3_column_bytes(query, 0));
+    }
+    mw_status status = finish(database, query, result == SQLITE_ROW ? SQLITE_DONE : result, err);
+    return out->failed ? mw_fail_memory(err) : status;
+}
+
+mw_status mw_builds_put_walls(mw_database *database, int id, mw_bytes cells, mw_error *err)
+{
+    sqlite3_stmt *query = prepare(database,
+                                  cells.size ? "REPLACE INTO moved_walls VALUES (?, ?)"
+                                             : "DELETE FROM moved_walls WHERE build = ?",
+                                  NULL);
+    if (query)
+        sqlite3_bind_int(query, 1, id);
+    if (query && cells.size)
+        sqlite3_bind_blob(query, 2, cells.data, (int)cells.size, SQLITE_STATIC);
+    return finish(database, query, sqlite3_step(query), err);
 }
 
 mw_status mw_builds_identity(mw_database *database, mw_token *out, mw_error *err)

@@ -3,6 +3,7 @@
 #define MW_STORE_BUILDS_H
 
 #include "base/box.h"
+#include "base/buffer.h"
 #include "store/database.h"
 
 enum { MW_NAME_SIZE = 96 };
@@ -32,7 +33,7 @@ typedef struct {
     int id; /* 0 until stored */
     mw_token world, token;
     char player[MW_NAME_SIZE], host[MW_NAME_SIZE]; /* who asked, and who was connected */
-    char words[160];
+    char words[400];
     char palette[1800]; /* as a palette file */
     mw_box site;
     mw_pos origin, refuge, entrance;
@@ -42,6 +43,7 @@ typedef struct {
     int zones_built;             /* all of them when it is finished */
     int litter;                  /* what may be left to remove from the world */
     int built_turn, undone_turn; /* order the builds and undos of a world */
+    int painted;                 /* the floor may have colours from a lesson */
 } mw_build;
 
 /* All fail with MW_ERR_SYSTEM or MW_ERR_NOMEM. Lists are the caller's to free(), also then. */
@@ -57,6 +59,11 @@ mw_status mw_builds_in_world(mw_database *database, mw_token world, mw_build **o
 /* The worlds that have builds: this host's first, and the latest first. */
 mw_status mw_builds_worlds(mw_database *database, const char *host, mw_token **out, int *count,
                            mw_error *err);
+
+/* The cells of a maze whose walls have moved since it was built, as mw_maze has them. Reading adds
+ * nothing if they have not, and putting nothing says that they are as built. */
+mw_status mw_builds_walls(mw_database *database, int id, mw_buffer *out, mw_error *err);
+mw_status mw_builds_put_walls(mw_database *database, int id, mw_bytes cells, mw_error *err);
 
 mw_status mw_builds_identity(mw_database *database, mw_token *out, mw_error *err);
 

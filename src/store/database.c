@@ -18,8 +18,9 @@ static const char *const migrations[] = {
     " refuge TEXT NOT NULL, entrance TEXT NOT NULL, dimension INTEGER NOT NULL,"
     " facing INTEGER NOT NULL, copies INTEGER NOT NULL, solved INTEGER NOT NULL,"
     " state INTEGER NOT NULL, zones_built INTEGER NOT NULL, litter INTEGER NOT NULL,"
-    " built_turn INTEGER NOT NULL, undone_turn INTEGER NOT NULL);"
-    "CREATE INDEX builds_by_world ON builds (world, id);",
+    " built_turn INTEGER NOT NULL, undone_turn INTEGER NOT NULL, painted INTEGER NOT NULL);"
+    "CREATE INDEX builds_by_world ON builds (world, id);"
+    "CREATE TABLE moved_walls (build INTEGER PRIMARY KEY, cells BLOB NOT NULL);",
 };
 
 mw_status mw_database_failure(mw_database *database, mw_error *err)

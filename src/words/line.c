@@ -63,11 +63,22 @@ static size_t times_sign(const mw_line *line, const char *text)
     return between_numbers ? length : 0;
 }
 
-/* Reads "key=value", with or without spaces. Commas stay in a value, unless they end it. */
+/* Reads "key=value", with or without spaces. Commas stay in a value, unless they end it,
+ * and an end may be "3, 0". */
 static const char *read_setting(mw_line *line, const char *key, size_t key_length)
 {
     const char *value = key + key_length + strspn(key + key_length, " =:");
     size_t length = strcspn(value, " ");
+    bool is_pair = mw_starts_with(key, "entry") || mw_starts_with(key, "exit");
+    if (is_pair && length > 0 && value[length - 1] == ',' && !memchr(value, ',', length - 1) &&
+        value[length] && mw_is_digit(value[length + 1])) {
+        char pair[MW_WORD_SIZE];
+        size_t second = strcspn(value + length + 1, " ,");
+        mw_format(pair, sizeof pair, "%.*s=%.*s%.*s", (int)key_length, key, (int)length, value,
+                  (int)second, value + length + 1);
+        add_word(line, pair, strlen(pair));
+        return value + length + 1 + second;
+    }
     size_t kept = length - (length > 0 && value[length - 1] == ',');
     char word[MW_WORD_SIZE];
     mw_format(word, sizeof word, "%.*s=%.*s", (int)key_length, key, (int)kept, value);

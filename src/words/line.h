@@ -4,7 +4,7 @@
 
 #include "base/common.h"
 
-enum { MW_MAX_LINE = 512, MW_MAX_WORDS = 24, MW_WORD_SIZE = 64 };
+enum { MW_MAX_LINE = 512, MW_MAX_WORDS = 32, MW_WORD_SIZE = 64 };
 
 typedef struct {
     char words[MW_MAX_WORDS][MW_WORD_SIZE];

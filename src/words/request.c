@@ -1,24 +1,13 @@
 #include "words/request.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
+#include "words/reading.h"
 
-enum { SMALLEST = 2, USUAL_SIDE = 5, USUAL_LAYERS = 3, HUGE_SIZE = 100000 };
+enum { HUGE_SIZE = 100000000, RANDOM_SEEDS = 1000000 /* short enough to copy from a board */ };
 
-/* Reading goes on after a mistake and mends it, so that the reply can offer a line that works. */
-typedef struct {
-    mw_request *request;
-    int sizes[MW_MAX_WORDS], size_count;
-    char palette[MW_MAX_LINE];
-    mw_status status;
-    mw_error cause; /* of the first mistake */
-} reading;
-
-static void mistake(reading *r, mw_status status, const char *format, ...) MW_PRINTF(3, 4);
-static void mistake(reading *r, mw_status status, const char *format, ...)
+void mw_mistake(mw_reading *r, mw_status status, const char *format, ...)
 {
     if (r->status != MW_OK)
         return;
@@ -29,151 +18,45 @@ static void mistake(reading *r, mw_status status, const char *format, ...)
     va_end(args);
 }
 
-static void read_seed(reading *r, const char *value)
-{
-    r->request->has_seed = true;
-    if (mw_read_integer(value, &r->request->recipe.seed))
-        return;
-    r->request->recipe.seed = 7;
-    mistake(r, MW_ERR_INPUT, "A seed is a whole number of up to 18 digits.");
-}
-
-static void read_solve(reading *r, const char *value)
-{
-    static const char *const yes[] = {"on", "yes", "true", "1", "left-hand"};
-    static const char *const no[] = {"off", "no", "false", "0", "none"};
-    for (int i = 0; i < MW_COUNT(yes); i++)
-        if (mw_same(value, yes[i]) || mw_same(value, no[i])) {
-            r->request->solving = mw_same(value, yes[i]) ? MW_SOLVE_ON : MW_SOLVE_OFF;
-            return;
-        }
-    r->request->solving = MW_SOLVE_OFF;
-    mistake(r, MW_ERR_INPUT, "solve can be on or off.");
-}
-
-static const struct {
-    const char *key;
-    void (*read)(reading *r, const char *value);
-} options[] = {{"seed", read_seed}, {"solve", read_solve}};
-
-static void read_option(reading *r, const char *word)
-{
-    char key[MW_WORD_SIZE];
-    size_t length = strcspn(word, "=");
-    mw_format(key, sizeof key, "%.*s", (int)length, word);
-    mw_nearest nearest = mw_nearest_to(key);
-    for (int i = 0; i < MW_COUNT(options); i++)
-        mw_nearest_offer(&nearest, options[i].key);
-    if (nearest.slips > 0)
-        mistake(r, MW_ERR_INPUT, "I do not know \"%.24s=\".", key);
-    for (int i = 0; i < MW_COUNT(options); i++)
-        if (mw_same(nearest.best, options[i].key) && mw_nearest_is_close(&nearest))
-            options[i].read(r, word + length + 1);
-}
-
-static bool is_option_key(const char *word)
-{
-    for (int i = 0; i < MW_COUNT(options); i++)
-        if (mw_same(word, options[i].key))
-            return true;
-    return false;
-}
-
-static void read_size(reading *r, const char *word)
+static void read_size(mw_reading *r, const char *word)
 {
     char *end;
     long long number = strtoll(word, &end, 10);
     if (*end)
-        mistake(r, MW_ERR_INPUT, "\"%.24s\" is not a whole number.", word);
+        mw_mistake(r, MW_ERR_INPUT, "\"%.24s\" is not a whole number.", word);
     r->sizes[r->size_count++] = number < 0 ? 0 : number > HUGE_SIZE ? HUGE_SIZE : (int)number;
 }
 
-static void read_words(reading *r, const mw_line *line, int first)
+/* A word that is a slip away from one of ours is mended, unless it is a palette or a block. */
+static bool mend_word(mw_reading *r, const mw_shelf *shelf, const char *word)
+{
+    mw_nearest nearest = mw_nearest_to(word);
+    mw_offer_option_words(&nearest);
+    if (!shelf || !mw_nearest_is_close(&nearest) ||
+        mw_shelf_choose(shelf, word, &(mw_palette){0}, NULL) != MW_ERR_MISSING)
+        return false;
+    mw_line mended = {.count = 1};
+    mw_copy(mended.words[0], MW_WORD_SIZE, nearest.best);
+    mw_mistake(r, MW_ERR_INPUT, "I do not know \"%.24s\".", word);
+    return mw_read_option(r, &mended, 0) > 0;
+}
+
+static void read_words(mw_reading *r, const mw_line *line, int first, const mw_shelf *shelf)
 {
     if (line->too_long)
-        mistake(r, MW_ERR_INPUT, "That line is too long.");
-    for (int i = first; i < line->count; i++) {
-        const char *word = line->words[i];
+        mw_mistake(r, MW_ERR_INPUT, "That line is too long.");
+    for (int at = first, count; at < line->count; at += mw_max(count, 1)) {
+        const char *word = line->words[at];
         size_t used = strlen(r->palette);
-        if (strchr(word, '=')) {
-            read_option(r, word);
-        } else if (is_option_key(word) && i + 1 < line->count) {
-            char joined[2 * MW_WORD_SIZE];
-            mw_format(joined, sizeof joined, "%s=%s", word, line->words[++i]);
-            read_option(r, joined);
-        } else if (mw_looks_like_number(word)) {
+        count = mw_read_option(r, line, at);
+        if (count == 0 && mw_looks_like_number(word))
             read_size(r, word);
-        } else {
+        else if (count == 0 && (used || !mend_word(r, shelf, word)))
             mw_format(r->palette + used, sizeof r->palette - used, used ? " %s" : "%s", word);
-        }
     }
 }
 
-static void assign_sizes(reading *r)
-{
-    mw_recipe *recipe = &r->request->recipe;
-    const mw_shape *shape = recipe->shape;
-    int wanted = 2 * shape->takes_sides + shape->takes_layers;
-    bool square = wanted == 2 && r->size_count == 1;
-    if (r->size_count != wanted && !square)
-        mistake(r, MW_ERR_INPUT, "A %s needs %d number%s: %s.", shape->name, wanted,
-                mw_plural(wanted), shape->summary);
-    if (wanted == 2 && r->size_count == 3)
-        shape = recipe->shape = mw_shape_named("tower");
-    int first = r->size_count > 0 ? r->sizes[0] : USUAL_SIDE;
-    if (shape->takes_sides)
-        recipe->asked = (mw_size){first, r->size_count > 1 ? r->sizes[1] : first, 1};
-    if (shape->takes_layers)
-        recipe->asked.layers = !shape->takes_sides ? first
-                               : r->size_count > 2 ? r->sizes[2]
-                                                   : USUAL_LAYERS;
-}
-
-static void keep_within(reading *r, int *size, int most, const char *what)
-{
-    const char *name = r->request->recipe.shape->name;
-    if (*size < SMALLEST)
-        mistake(r, MW_ERR_RANGE, "A %s needs at least %d %s.", name, SMALLEST, what);
-    if (*size > most)
-        mistake(r, MW_ERR_RANGE, "A %s can have at most %d %s.", name, most, what);
-    *size = mw_max(SMALLEST, mw_min(*size, most));
-}
-
-/* Takes one off the largest number. False if all are as small as can be. */
-static bool shrink(mw_size *asked)
-{
-    int *largest = asked->rows > asked->columns ? &asked->rows : &asked->columns;
-    if (asked->layers > *largest)
-        largest = &asked->layers;
-    if (*largest <= SMALLEST)
-        return false;
-    --*largest;
-    return true;
-}
-
-static void check_sizes(reading *r, mw_limits limits)
-{
-    mw_recipe *recipe = &r->request->recipe;
-    if (recipe->shape->takes_sides) {
-        keep_within(r, &recipe->asked.rows, limits.side, "rows");
-        keep_within(r, &recipe->asked.columns, limits.side, "columns");
-    }
-    if (recipe->shape->takes_layers)
-        keep_within(r, &recipe->asked.layers, limits.layers, "layers");
-    do {
-        int side = recipe->shape->grid(recipe->asked).rows;
-        int64_t cells = mw_request_cells(r->request);
-        if (side <= limits.side && cells <= limits.cells)
-            return;
-        if (side > limits.side)
-            mistake(r, MW_ERR_RANGE, "That %s would be %d cells wide, and the most is %d.",
-                    recipe->shape->name, side, limits.side);
-        mistake(r, MW_ERR_RANGE, "That is %" PRId64 " cells, and the most is %d.", cells,
-                limits.cells);
-    } while (shrink(&recipe->asked));
-}
-
-static void choose_palette(reading *r, const mw_shelf *shelf)
+static void choose_palette(mw_reading *r, const mw_shelf *shelf)
 {
     char *name = r->request->palette;
     mw_fold_name(name, MW_PALETTE_NAME_SIZE, r->palette);
@@ -184,32 +67,31 @@ static void choose_palette(reading *r, const mw_shelf *shelf)
         return;
     *name = '\0';
     if (status != MW_ERR_MISSING)
-        mistake(r, MW_ERR_INPUT, "%s", problem.text);
+        mw_mistake(r, MW_ERR_INPUT, "%s", problem.text);
     else if (!problem.text[0])
-        mistake(r, MW_ERR_INPUT, "I do not know \"%.24s\". \"maze palettes\" lists the looks.",
-                r->palette);
+        mw_mistake(r, MW_ERR_INPUT, "I do not know \"%.24s\". \"maze palettes\" lists the looks.",
+                   r->palette);
     else if (mw_shelf_choose(shelf, problem.text, &palette, NULL) == MW_OK)
         mw_copy(name, MW_PALETTE_NAME_SIZE, problem.text);
-    mistake(r, MW_ERR_INPUT, "I do not know \"%.24s\".", r->palette);
+    mw_mistake(r, MW_ERR_INPUT, "I do not know \"%.24s\".", r->palette);
+}
+
+mw_request mw_request_plain(const mw_shape *shape, mw_size asked)
+{
+    return (mw_request){.recipe = {.shape = shape, .asked = asked, .generator = mw_generators[0]},
+                        .scale = MW_USUAL_SCALE};
 }
 
 mw_status mw_request_read(const mw_shape *shape, const mw_line *line, int first, mw_limits limits,
                           const mw_shelf *shelf, mw_request *out, mw_error *err)
 {
-    *out = (mw_request){.recipe = {.shape = shape, .generator = mw_generators[0]}};
-    reading r = {.request = out};
-    read_words(&r, line, first);
-    assign_sizes(&r);
-    check_sizes(&r, limits);
+    *out = mw_request_plain(shape, (mw_size){0});
+    mw_reading r = {.request = out};
+    read_words(&r, line, first, shelf);
+    mw_settle_request(&r, limits);
     choose_palette(&r, shelf);
     if (r.status == MW_OK)
         return MW_OK;
-    /* Where even the smallest of this shape is past the limits, offer what always works. */
-    if (out->recipe.shape->grid(out->recipe.asked).rows > limits.side ||
-        mw_request_cells(out) > limits.cells) {
-        out->recipe.shape = &mw_shapes[0];
-        out->recipe.asked = (mw_size){SMALLEST, SMALLEST, 1};
-    }
     return mw_fail(err, r.status, "%s Try: %s", r.cause.text, mw_request_spell(out).text);
 }
 
@@ -226,34 +108,56 @@ mw_status mw_request_parse(const char *text, mw_limits limits, const mw_shelf *s
 
 bool mw_request_is_meant(const mw_line *line, const mw_shelf *shelf)
 {
-    /* The sizes may follow a palette, even a mistyped one. */
+    /* The sizes may follow a palette or one of our words, even a mistyped one. */
     mw_nearest nearest = mw_nearest_to(mw_line_word(line, 1));
     mw_shelf_offer_names(shelf, &nearest);
-    bool after_palette =
+    mw_offer_option_words(&nearest);
+    bool after_word =
         nearest.slips == 0 || (strlen(nearest.word) > 3 && mw_nearest_is_close(&nearest));
-    const char *word = mw_line_word(line, 1 + after_palette);
-    return line->addressed || mw_looks_like_number(word) || strchr(word, '=');
+    bool word_alone =
+        nearest.slips == 0 && line->count == 2 && mw_shape_named(line->words[0]) == &mw_shapes[0];
+    const char *word = mw_line_word(line, 1 + after_word);
+    return line->addressed || word_alone || mw_looks_like_number(word) || strchr(word, '=');
 }
 
-mw_request_words mw_request_spell(const mw_request *request)
+void mw_request_choose_seed(mw_request *request, uint64_t chance)
 {
-    static const char *const solving[] = {"", " solve=on", " solve=off"};
-    const mw_recipe *recipe = &request->recipe;
-    char sides[32] = "", layers[16] = "", seed[32] = "";
-    if (recipe->shape->takes_sides)
-        mw_format(sides, sizeof sides, " %d %d", recipe->asked.rows, recipe->asked.columns);
-    if (recipe->shape->takes_layers)
-        mw_format(layers, sizeof layers, " %d", recipe->asked.layers);
-    if (request->has_seed)
-        mw_format(seed, sizeof seed, " seed=%" PRId64, recipe->seed);
-    mw_request_words words;
-    mw_format(words.text, sizeof words.text, "%s%s%s%s%s%s%s", recipe->shape->name, sides, layers,
-              request->palette[0] ? " " : "", request->palette, seed, solving[request->solving]);
-    return words;
+    if (!request->has_seed)
+        request->recipe.seed = (int64_t)(chance % RANDOM_SEEDS);
+    request->has_seed = true;
 }
 
 int64_t mw_request_cells(const mw_request *request)
 {
     const mw_shape *shape = request->recipe.shape;
     return mw_shape_cell_count(shape, shape->grid(request->recipe.asked));
+}
+
+int64_t mw_request_bulk(const mw_request *request)
+{
+    enum { USUAL_BLOCKS_PER_CELL = 16 };
+    int64_t pitch = request->scale.path + request->scale.wall, cells = mw_request_cells(request);
+    int64_t blocks = pitch * pitch * mw_storey_height(request->scale);
+    return cells > INT32_MAX || blocks < USUAL_BLOCKS_PER_CELL
+               ? cells
+               : cells * blocks / USUAL_BLOCKS_PER_CELL;
+}
+
+mw_layout mw_request_layout(const mw_request *request, int copies)
+{
+    const mw_recipe *recipe = &request->recipe;
+    return (mw_layout){.grid = recipe->shape->grid(recipe->asked),
+                       .scale = request->scale,
+                       .copies = copies,
+                       .in_one_row = request->compare,
+                       .turned = mw_mask_is_set(&recipe->mask)};
+}
+
+mw_recipe mw_request_recipe(const mw_request *request, int copy)
+{
+    /* Copies run to the left, and a comparison reads from the left. */
+    mw_recipe recipe = request->recipe;
+    if (request->compare)
+        recipe.generator = request->generators[request->generator_count - 1 - copy];
+    return recipe;
 }

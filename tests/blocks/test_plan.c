@@ -135,21 +135,27 @@ TEST(a_plan_builds_its_blueprint_in_any_order_that_it_allows)
         int copies;
     } sizes[] = {
         {{2, 2, 2}, 1}, {{20, 17, 5}, 1}, {{5, 6, 2}, 7}, {{72, 3, 12}, 1}, {{4, 90, 3}, 2}};
+    static const mw_scale scales[] = {{1, 1, 2}, {1, 1, 2}, {1, 1, 2}, {1, 1, 4},
+                                      {2, 1, 3}, {1, 2, 2}, {3, 2, 2}};
     mw_rng rng = {2};
     for (int trial = 0; trial < 120; trial++) {
         mw_recipe recipe = {&mw_shapes[trial % 4], sizes[trial % 5].asked, &mw_backtracker, trial};
         mw_maze *maze;
         mw_route route;
-        mw_blueprint *blueprint;
+
         mw_plan plan;
-        assert_int_equal(mw_generate(&recipe, &maze, NULL), MW_OK);
-        assert_int_equal(mw_solve(&mw_left_hand, maze, &route, NULL), MW_OK);
-        mw_layout layout =
-            mw_layout_before((mw_pos){trial - 50, 4, -9}, (mw_side)mw_rng_below(&rng, 4),
-                             maze->size, sizes[trial % 5].copies);
-        assert_int_equal(mw_blueprint_new(maze, &route, &layout, &blueprint, NULL), MW_OK);
+        assert_int_equal(mw_generate(&recipe, NULL, &maze, NULL), MW_OK);
+        assert_int_equal(mw_solve(&mw_left_hand, maze, NULL, &route, NULL), MW_OK);
+        mw_layout layout = {maze->size, scales[trial % 7], sizes[trial % 5].copies,
+                            .turned = trial % 11 < 3};
+        mw_layout_place(&layout, (mw_pos){trial - 50, 4, -9}, (mw_side)mw_rng_below(&rng, 4));
+        mw_blueprint *blueprint = mw_blueprint_new(&layout);
+        for (int copy = 0; copy < layout.copies; copy++)
+            mw_blueprint_draw(blueprint, &layout, copy, maze,
+                              &(mw_dressing){route.path, route.length + 1, .loot = trial % 2});
         mw_heights world = mw_world_heights(trial / 60);
-        mw_plan_options options = {mw_site_of(&layout, world), world, (mw_cloning)(trial % 3), 0};
+        mw_plan_options options = {mw_site_of(&layout, world), world, (mw_cloning)(trial % 3), 0,
+                                   MW_WHOLE_BUILD};
         assert_int_equal(mw_plan_build(blueprint, &options, &plan, NULL), MW_OK);
         check_limits(&plan, &options);
         check_any_order(&plan, blueprint, options.site, &rng);

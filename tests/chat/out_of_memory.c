@@ -1,4 +1,5 @@
 /* Fails the product's first allocation, then its second, and so on, cJSON's among them. */
+#include "chat/design.h"
 #include "support/checks.h"
 
 static int until_failure = -1;
@@ -38,7 +39,7 @@ static void *allocate_json(size_t size)
 static bool survives_failure(rig *r, int allocation, uint64_t before)
 {
     until_failure = allocation;
-    bool claimed = strstr(rig_type(r, "maze 2 2 seed=1"), "Built");
+    bool claimed = strstr(rig_type(r, "maze 2 2 seed=1 watch speed=1000"), "Built");
     if (claimed)
         check_maze(r->world, r->world->touched, "claimed");
     if (r->seat->session)
@@ -67,6 +68,32 @@ TEST(no_failed_allocation_loses_a_block_or_leaks)
     finish_rig(r);
 }
 
+TEST(every_algorithm_reports_a_failed_allocation)
+{
+    for (int i = 0; mw_generators[i]; i++)
+        for (int allocation = 0; until_failure < 0; allocation++) {
+            mw_design design = {.brief = {mw_request_plain(&mw_shapes[1], (mw_size){7, 7, 2}),
+                                          .solver = mw_solvers[i % MW_SOLVER_COUNT],
+                                          .measure = true}};
+            mw_recipe *recipe = &design.brief.request.recipe;
+            recipe->generator = mw_generators[i];
+            recipe->many_shafts = i % 2;
+            recipe->loops = 50;
+            recipe->mask.outline =
+                mw_generators[i]->traits & MW_NEEDS_RECTANGLE ? NULL : mw_outlines;
+            until_failure = allocation;
+            rig_in_product = true;
+            mw_design_work(&design);
+            rig_in_product = false;
+            mw_design_clear(&design);
+            assert_int_equal(design.status, until_failure < 0 ? MW_ERR_NOMEM : MW_OK);
+            if (design.status == MW_OK) {
+                until_failure = -1;
+                break;
+            }
+        }
+}
+
 TEST(no_failed_allocation_at_the_start_crashes_or_leaks)
 {
     rig *r = rig_new();
@@ -87,6 +114,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         CASE(no_failed_allocation_loses_a_block_or_leaks),
+        CASE(every_algorithm_reports_a_failed_allocation),
         CASE(no_failed_allocation_at_the_start_crashes_or_leaks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

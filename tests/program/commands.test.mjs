@@ -42,6 +42,19 @@ test('the demo builds one of each shape by default', (t) => {
   assert.deepEqual(shapes, ['maze', 'tower', 'pyramid', 'diamond']);
 });
 
+test('generate prints a maze, or its figures', () => {
+  assert.equal(
+    run('generate', 'maze', '2', '3', 'binary-tree', 'seed=1', 'solve=on').text,
+    '# #####\n#...  #\n# #.###\n# #...#\n##### #\nmaze 2 3 binary-tree seed=1 solve=on\n',
+  );
+  const figures = JSON.parse(run('generate', 'tower 30 40 2 kruskal seed=1', '--stats', '--json').text);
+  assert.equal(figures.cells, 2400);
+  assert.ok(figures.dead_ends > 600 && figures.junctions > 500 && figures.path_length > 2);
+  const { status, text } = run('generate', 'maze', '5001', '5000');
+  assert.equal(status, 2);
+  assert.match(text, /the most is 25000000/);
+});
+
 test('doctor passes a fresh folder, and names each broken file', async (t) => {
   const data = scratchFolder(t);
   const flags = ['--data', data, '--port', await freePort()];

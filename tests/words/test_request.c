@@ -7,11 +7,9 @@ static const mw_limits limits = {25, 10, 2000};
 
 static mw_status parse(const char *text, mw_request *request, mw_error *err)
 {
-    mw_shelf shelf = {0};
-    assert_int_equal(mw_shelf_put_shipped(&shelf), MW_OK);
-    mw_status status = mw_request_parse(text, limits, &shelf, request, err);
-    mw_shelf_free(&shelf);
-    return status;
+    static mw_shelf shelf;
+    assert_true(shelf.count > 0 || mw_shelf_put_shipped(&shelf) == MW_OK);
+    return mw_request_parse(text, limits, &shelf, request, err);
 }
 
 TEST(lines_are_read_as_children_type_them)
@@ -34,6 +32,18 @@ TEST(lines_are_read_as_children_type_them)
         {"diamond 4", "diamond 4"},
         {"maze solve=off Glass 5 Seed = 7, 6", "maze 5 6 glass seed=7 solve=off"},
         {"pyramid 3 seed -4 solve on", "pyramid 3 seed=-4 solve=on"},
+        {"maze 9 9 Prims", "maze 9 9 prim"},
+        {"maze hunt and kill 9 9", "maze 9 9 hunt-and-kill"},
+        {"maze 9 9 dfs", "maze 9 9 backtracker"},
+        {"maze 9 9 Wilson's hedge", "maze 9 9 wilson hedge"},
+        {"maze 9 9 wilson hunt bias=.25", "maze 9 9 wilson-hunt bias=0.25"},
+        {"maze 9 9 growing tree bias = 0,05", "maze 9 9 growing-tree bias=0.05"},
+        {"maze level=2", "maze 16 25 snake"},
+        {"maze 9 9 loops=30% exit=center entry=3, 0", "maze 9 9 loops=30 entry=3,0 exit=centre"},
+        {"maze 19 19 heart TEXT=Hi braid", "maze 19 19 braid shape=heart text=hi"},
+        {"tower 3d 4 4 2 height=3 loot", "tower 4 4 2 3d height=3 loot"},
+        {"maze 9 9 solve=right hand speed=5", "maze 9 9 solve=right-hand watch speed=5"},
+        {"maze 9 9 solve=A*", "maze 9 9 solve=astar"},
         {"maze 5 5 Stone Bricks", "maze 5 5 stone_bricks"},
         {"maze 5 5 seed=9223372036854775807", "maze 5 5 seed=9223372036854775807"},
     };
@@ -58,6 +68,16 @@ TEST(a_mistake_gets_its_cause_and_a_mended_line)
         {"tower 25 25 4", "2500 cells, and the most is 2000. Try: tower 22 22 4"},
         {"maze 5.5 4", "\"5.5\" is not a whole number. Try: maze 5 4"},
         {"maze 5 5 seed=abc", "Try: maze 5 5 seed=7"},
+        {"maze 9 9 wilsen", "Try: maze 9 9 wilson"},
+        {"maze 5 5 text=42",
+         "too small for the text 42, which needs 7 rows and 9 columns. Try: maze 7 9 text=42"},
+        {"maze 9 9 eller shape=star", "These can: backtracker, "},
+        {"maze 5 5 3d", "Try: tower 5 5 3 3d"},
+        {"maze 5 5 bias=0.7", "Try: maze 5 5 growing-tree bias=0.7"},
+        {"maze 5 5 exit=5,0", "from 0,0 to 4,4: column, then row. Try: maze 8 8 exit=5,0"},
+        {"maze 5 5 exit=0,0", "different cells"},
+        {"maze 5 5 prim eller", "Try: maze compare 5 5 prim eller"},
+        {"maze 25 25 path=3", "Try: maze 12 12 path=3"},
         {"maze 5 5 gravel", "because it falls"},
         {"maze 5 5 xyzzyx", "\"maze palettes\" lists the looks. Try: maze 5 5"},
     };
@@ -71,10 +91,16 @@ TEST(a_mistake_gets_its_cause_and_a_mended_line)
 TEST(the_line_that_is_offered_always_works)
 {
     static const char *const words[] = {
-        "0", "1", "7",    "26",    "999999999999", "-2",          "2.5", "glas", "ice", "snad",
-        "x", "=", "seed", "seed=", "sed=3",        "solve=maybe", "迷",  ",",    "3x",  "solve"};
+        "0",           "1",          "7",       "26",          "999999999999",
+        "-2",          "2.5",        "glas",    "ice",         "snad",
+        "x",           "=",          "seed",    "seed=",       "sed=3",
+        "solve=maybe", "迷",         ",",       "3x",          "solve",
+        "eller",       "prim",       "hunt",    "3d",          "text=42",
+        "text=é",      "shape=star", "shape=x", "exit=centre", "entry=1,1",
+        "bias=1",      "level=4",    "path=8",  "height=1",    "compare",
+        "living",      "braid",      "bfs"};
     mw_rng rng = {3};
-    for (int trial = 0; trial < 600; trial++) {
+    for (int trial = 0; trial < 4000; trial++) {
         mw_buffer line = {0};
         mw_buffer_print(&line, "%s", mw_shapes[trial % MW_SHAPE_COUNT].name);
         for (int count = mw_rng_below(&rng, 6); count > 0; count--)

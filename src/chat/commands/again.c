@@ -35,7 +35,7 @@ static void repeat(mw_job *job)
         mw_job_end(job);
         return;
     }
-    job->for_class = last->copies > 1 && job->by_host;
+    job->for_class = last->copies > 1 && job->by_host && !job->request.compare;
     mw_try_blocks(job);
     if (last->state != MW_BUILD_STANDING)
         job->then = mw_build_anew;
@@ -54,5 +54,5 @@ static void obey(const mw_order *order)
     mw_queue_add(mw_job_new(order, start));
 }
 
-const mw_chat_command mw_again_command = {"again", NULL, "a new maze in place of your last",
-                                          MW_BUILDERS, obey};
+const mw_chat_command mw_again_command = {"again",     NULL, "a new maze in place of your last",
+                                          MW_BUILDERS, obey, false};

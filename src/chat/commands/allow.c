@@ -70,5 +70,5 @@ static void obey(const mw_order *order)
     tell_who_may(session);
 }
 
-const mw_chat_command mw_allow_command = {"allow", "all|NAME|host", "who may build", MW_HOST_ONLY,
-                                          obey};
+const mw_chat_command mw_allow_command = {
+    "allow", "all|NAME|host", "who may build", MW_HOST_ONLY, obey, false};

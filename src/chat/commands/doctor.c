@@ -169,7 +169,7 @@ static void claim(mw_job *job)
 
 static void start(mw_job *job)
 {
-    job->request.recipe = (mw_recipe){.shape = &mw_shapes[0], .asked = {2, 2, 1}};
+    job->request = mw_request_plain(&mw_shapes[0], (mw_size){2, 2, 1});
     if (!job->scratch)
         job->scratch = calloc(1, sizeof(mw_findings));
     if (job->scratch)
@@ -183,5 +183,5 @@ static void obey(const mw_order *order)
     mw_queue_add(mw_job_new(order, start));
 }
 
-const mw_chat_command mw_doctor_command = {"doctor", NULL, "test this game and write a report",
-                                           MW_HOST_ONLY, obey};
+const mw_chat_command mw_doctor_command = {"doctor",     NULL, "test this game and write a report",
+                                           MW_HOST_ONLY, obey, false};

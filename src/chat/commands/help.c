@@ -6,16 +6,9 @@ static void obey(const mw_order *order)
     for (int i = 0; i < MW_SHAPE_COUNT; i++)
         mw_buffer_print(&text, "%s - %s\n", mw_shapes[i].example, mw_shapes[i].summary);
     mw_buffer_print(&text, "You can add a palette, seed=7 or solve=off: maze 9 9 hedge seed=7");
-    for (int i = 0; mw_chat_commands[i]; i++) {
-        const mw_chat_command *command = mw_chat_commands[i];
-        if (command == &mw_help_command || (command->rank == MW_HOST_ONLY && !order->by_host))
-            continue;
-        const char *arguments = command->arguments ? command->arguments : "";
-        mw_buffer_print(&text, "\nmaze %s%s%s - %s", command->word, *arguments ? " " : "",
-                        arguments, command->summary);
-    }
+    mw_add_command_help(&text, order, false);
     mw_tell(order->session, order->player, "%s", text.failed ? MW_NO_MEMORY : text.data);
     mw_buffer_free(&text);
 }
 
-const mw_chat_command mw_help_command = {"help", "", "what you can type", MW_ANYONE, obey};
+const mw_chat_command mw_help_command = {"help", "", "what you can type", MW_ANYONE, obey, false};

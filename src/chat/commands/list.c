@@ -41,4 +41,5 @@ static void obey(const mw_order *order)
     mw_queue_add(mw_job_new(order, start));
 }
 
-const mw_chat_command mw_list_command = {"list", NULL, "the mazes that stand", MW_ANYONE, obey};
+const mw_chat_command mw_list_command = {"list",    NULL, "the mazes that stand",
+                                         MW_ANYONE, obey, false};

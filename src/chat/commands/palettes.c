@@ -14,4 +14,4 @@ static void obey(const mw_order *order)
 }
 
 const mw_chat_command mw_palettes_command = {"palettes", NULL, "the looks to choose from",
-                                             MW_ANYONE, obey};
+                                             MW_ANYONE,  obey, false};

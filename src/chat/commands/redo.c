@@ -89,5 +89,5 @@ static void obey(const mw_order *order)
     mw_queue_add(mw_job_new(order, start));
 }
 
-const mw_chat_command mw_redo_command = {"redo", NULL, "take the last undo back", MW_BUILDERS,
-                                         obey};
+const mw_chat_command mw_redo_command = {"redo",      NULL, "take the last undo back",
+                                         MW_BUILDERS, obey, false};

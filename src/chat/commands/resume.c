@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "chat/construction.h"
 #include "chat/ledger.h"
 #include "chat/queue.h"
@@ -7,14 +5,9 @@
 
 static void build_onwards(mw_job *job)
 {
-    const mw_build *build = job->build;
-    mw_error err;
-    if (mw_palette_parse("", (mw_bytes){build->palette, strlen(build->palette)}, NULL,
-                         &job->palette, &err) != MW_OK) {
-        mw_job_fail(job, "I cannot read its palette any more (%s)", err.text);
+    if (!mw_recall_build(job))
         return;
-    }
-    job->for_class = build->copies > 1;
+    job->for_class = job->build->copies > 1 && !job->request.compare;
     mw_try_blocks(job);
     job->then = mw_build_onwards;
 }
@@ -32,7 +25,7 @@ static void resume(mw_job *job)
         return;
     if (build->state == MW_BUILD_REDOING)
         mw_redo_build(job, mw_report_redo);
-    else if (build->state == MW_BUILD_UNDOING || !mw_request_of(build, &job->request))
+    else if (build->state == MW_BUILD_UNDOING || mw_same(build->words, MW_DOCTOR_WORDS))
         mw_undo_build(job, mw_report_undo);
     else
         build_onwards(job);
@@ -48,5 +41,5 @@ static void obey(const mw_order *order)
     mw_queue_numbered(order, start);
 }
 
-const mw_chat_command mw_resume_command = {"resume", "[NUMBER]", "finish what was stopped",
-                                           MW_BUILDERS, obey};
+const mw_chat_command mw_resume_command = {"resume",    "[NUMBER]", "finish what was stopped",
+                                           MW_BUILDERS, obey,       false};

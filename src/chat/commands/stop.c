@@ -20,6 +20,7 @@ static void obey(const mw_order *order)
     const mw_job *running = session->running;
     bool own =
         running && !running->unasked && !running->ending && mw_same(running->player, order->player);
+    own |= session->living.build && mw_same(session->living.player, order->player);
     int count = mw_queue_stop(session, order->by_host ? NULL : order->player, "Stopped.");
     if (count == 0)
         count = stop_on_peers(order);
@@ -31,4 +32,4 @@ static void obey(const mw_order *order)
 }
 
 /* Open to all, so that a guest who has lost the right to build can still stop their own maze. */
-const mw_chat_command mw_stop_command = {"stop", "", "halt at once", MW_ANYONE, obey};
+const mw_chat_command mw_stop_command = {"stop", "", "halt at once", MW_ANYONE, obey, false};

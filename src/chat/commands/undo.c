@@ -70,5 +70,5 @@ static void obey(const mw_order *order)
         mw_queue_numbered(order, start_one);
 }
 
-const mw_chat_command mw_undo_command = {"undo", "[all|NUMBER]", "put back what was there",
-                                         MW_BUILDERS, obey};
+const mw_chat_command mw_undo_command = {"undo",      "[all|NUMBER]", "put back what was there",
+                                         MW_BUILDERS, obey,           false};

@@ -1,50 +1,38 @@
-/* Recursive backtracker: from a random cell, keep carving into a random unvisited neighbour, and
- * step back when there is none. The recursion is a stack of one byte per step. */
+/* The recursion is a stack of one byte per step: the side by which the walk went on. */
 #include <stdlib.h>
 
 #include "maze/generator.h"
 
-/* A cell that has been visited has a passage. */
-static int unvisited_sides(const mw_carver *carver, int cell, mw_place at, mw_side *out)
-{
-    mw_region region = carver->region;
-    const bool inside[MW_LEVEL_SIDES] = {
-        [MW_NORTH] = at.row > region.top,
-        [MW_EAST] = at.column < region.left + region.columns - 1,
-        [MW_SOUTH] = at.row<region.top + region.rows - 1, [MW_WEST] = at.column> region.left,
-    };
-    int count = 0;
-    for (mw_side side = MW_NORTH; side <= MW_WEST; side++)
-        if (inside[side] && !carver->maze->cells[mw_maze_neighbour(carver->maze, cell, side)])
-            out[count++] = side;
-    return count;
-}
-
 static mw_status generate(mw_carver *carver)
 {
-    uint8_t *trail = malloc((size_t)carver->region.rows * (size_t)carver->region.columns);
+    uint8_t *trail = malloc((size_t)carver->open_count);
     if (!trail)
         return MW_ERR_NOMEM;
-    mw_place at = mw_carver_random_place(carver, carver->region);
-    for (int depth = 0;;) {
-        int cell = mw_maze_cell(carver->maze, at);
-        mw_side choices[MW_LEVEL_SIDES];
-        int count = unvisited_sides(carver, cell, at, choices);
-        mw_side side;
-        if (count > 0) {
-            side = choices[count > 1 ? mw_rng_below(&carver->rng, count) : 0];
-            mw_maze_open(carver->maze, cell, side);
+    for (int cell = mw_start_anywhere(carver), depth = 0;;) {
+        unsigned sides = mw_unvisited_sides(carver, cell);
+        mw_show(carver, sides ? MW_FRONTIER : MW_DONE, cell);
+        if (sides) {
+            mw_side side = mw_pick_side(carver, sides);
             trail[depth++] = (uint8_t)side;
+            mw_show(carver, MW_CURRENT, cell + carver->step[side]);
+            cell = mw_carve(carver, cell, side);
         } else if (depth > 0) {
-            side = mw_opposite(trail[--depth]);
+            cell -= carver->step[trail[--depth]];
+            mw_show(carver, MW_CURRENT, cell);
         } else {
             break;
         }
-        at.row += mw_rows_towards(side);
-        at.column += mw_columns_towards(side);
     }
     free(trail);
     return MW_OK;
 }
 
-const mw_generator mw_backtracker = {.name = "backtracker", .generate = generate};
+const mw_generator mw_backtracker = {
+    {"backtracker",
+     "dfs recursivebacktracker recursivebacktracking backtracking backtrack depthfirst ",
+     "A digger tunnels into a random neighbour that nobody has visited. When there is none, it "
+     "walks "
+     "back the way it came until it finds one. It is done when it is back at the start.",
+     "long winding corridors and few dead ends"},
+    0,
+    generate};

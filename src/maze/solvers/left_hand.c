@@ -1,25 +1,14 @@
-/* Left hand on the wall: turn left if you can, else go ahead, right or back. A shaft that leads
- * down is always taken. */
-#include "maze/solver.h"
+#include "maze/solvers/hand.h"
 
-static void walk(mw_walker *walker)
+static mw_outcome solve(mw_walker *walker)
 {
-    const mw_maze *maze = walker->maze;
-    mw_side heading = maze->entry.door == MW_UP ? MW_SOUTH : mw_opposite(maze->entry.door);
-    /* With more moves than cells times headings, it must be going round in a circle. */
-    int patience = MW_LEVEL_SIDES * mw_maze_cell_count(maze);
-    while (walker->cell != maze->exit.cell && walker->route.steps < patience) {
-        if (mw_maze_is_open(maze, walker->cell, MW_DOWN)) {
-            mw_walker_move(walker, MW_DOWN);
-            continue;
-        }
-        if (!(maze->cells[walker->cell] & MW_LEVEL_PASSAGES))
-            return;
-        heading = mw_turn(heading, -1);
-        while (!mw_maze_is_open(maze, walker->cell, heading))
-            heading = mw_turn(heading, 1);
-        mw_walker_move(walker, heading);
-    }
+    return mw_follow_wall(walker, MW_LEFT);
 }
 
-const mw_solver mw_left_hand = {.name = "left-hand", .walk = walk};
+const mw_solver mw_left_hand = {
+    {"left-hand", "left wallfollower lefthandrule ",
+     "Put your left hand on the wall and walk, and never let go. You go into dead ends, but the "
+     "wall leads "
+     "you out again. It fails only if the exit is not on the wall that you are touching.",
+     "that it circles for ever round an exit in the centre of a braid maze"},
+    solve};

@@ -1,0 +1,36 @@
+#include "chat/queue.h"
+#include "chat/standing.h"
+
+static void report(mw_job *job)
+{
+    mw_stats stats = job->design->drafts[0].stats;
+    mw_job_say(job,
+               "%s, made by %s:\n%d cells, %d dead ends (%d%%), %d junctions, longest corridor %d, "
+               "shortest path %d.",
+               job->build->words, job->design->brief.request.recipe.generator->lesson.name,
+               stats.cells, stats.dead_ends, (200 * stats.dead_ends / stats.cells + 1) / 2,
+               stats.junctions, stats.longest_corridor, stats.path_length);
+    mw_job_end(job);
+}
+
+static void measure(mw_job *job)
+{
+    mw_brief brief;
+    if (!mw_take_nearest(job, &brief))
+        return;
+    brief.measure = true;
+    mw_design_start(job, &brief, true, report);
+}
+
+static void start(mw_job *job)
+{
+    mw_survey(job, measure);
+}
+
+static void obey(const mw_order *order)
+{
+    mw_queue_add(mw_job_new(order, start));
+}
+
+const mw_chat_command mw_stats_command = {"stats",   NULL, "the figures of the nearest maze",
+                                          MW_ANYONE, obey, true};

@@ -1,0 +1,158 @@
+/* carver.h - what a generator works on: one layer, with every wall standing.
+ *
+ * The layer has a rim of absent cells, so a generator never checks a border, and an outline or a
+ * text is nothing special to it. A cell is an index into `cells`. */
+#ifndef MW_MAZE_CARVER_H
+#define MW_MAZE_CARVER_H
+
+#include "base/rng.h"
+#include "maze/lesson.h"
+#include "maze/shape.h"
+#include "maze/trace.h"
+
+enum {
+    MW_IN_MAZE = 0x10, /* carved into, or the start */
+    MW_MARKED = 0x20,  /* the generator's own */
+    MW_FULL_BIAS = 1000,
+};
+
+typedef struct {
+    uint8_t *cells;
+    int rows, columns;
+    int size;                 /* of `cells`, rim included */
+    int step[MW_LEVEL_SIDES]; /* to the neighbour on each side */
+    int open_count;           /* cells that are neither absent nor solid */
+    int bias;                 /* 0 to MW_FULL_BIAS */
+    mw_rng rng;
+    uint64_t spare_bits; /* random, under a leading 1 */
+
+    mw_trace *trace; /* or NULL */
+    const mw_maze *maze;
+    mw_place corner; /* of the layer in the maze */
+} mw_carver;
+
+typedef enum {
+    MW_NEEDS_RECTANGLE = 1,
+    MW_ADDS_WALLS = 2, /* starts from an empty room */
+    MW_TAKES_BIAS = 4,
+    MW_WANDERS = 8, /* takes time by the square of the longer side */
+} mw_trait;
+
+typedef struct {
+    mw_lesson lesson;
+    unsigned traits;
+    mw_status (*generate)(mw_carver *carver); /* fails only with MW_ERR_NOMEM */
+} mw_generator;
+
+void mw_carver_record(const mw_carver *carver, mw_event_kind kind, int cell, mw_side side);
+
+/* Tells the recorder, if there is one, what a cell now is. */
+static inline void mw_show(const mw_carver *carver, mw_event_kind kind, int cell)
+{
+    if (carver->trace)
+        mw_carver_record(carver, kind, cell, MW_NORTH);
+}
+
+static inline int mw_cell_at(const mw_carver *carver, int row, int column)
+{
+    return (row + 1) * carver->step[MW_SOUTH] + column + 1;
+}
+
+/* Opens a passage, puts both cells in the maze, and returns the one beyond. */
+static inline int mw_carve(mw_carver *carver, int cell, mw_side side)
+{
+    int beyond = cell + carver->step[side];
+    uint8_t *cells = carver->cells;
+    cells[cell] |= (uint8_t)(MW_IN_MAZE | 1 << side);
+    cells[beyond] |= (uint8_t)(MW_IN_MAZE | 1 << (side ^ 2));
+    if (carver->trace)
+        mw_carver_record(carver, MW_OPENED, cell, side);
+    return beyond;
+}
+
+static inline void mw_build_wall(mw_carver *carver, int cell, mw_side side)
+{
+    carver->cells[cell] &= (uint8_t) ~(1 << side);
+    carver->cells[cell + carver->step[side]] &= (uint8_t) ~(1 << (side ^ 2));
+    if (carver->trace)
+        mw_carver_record(carver, MW_CLOSED, cell, side);
+}
+
+/* A bit for each side whose neighbour has, of the bits in `mask`, just `wanted`. */
+static inline unsigned mw_sides_with(const mw_carver *carver, int cell, int mask, int wanted)
+{
+    const uint8_t *at = carver->cells + cell;
+    int row = carver->step[MW_SOUTH];
+    return (unsigned)(((at[-row] & mask) == wanted) << MW_NORTH |
+                      ((at[1] & mask) == wanted) << MW_EAST |
+                      ((at[row] & mask) == wanted) << MW_SOUTH |
+                      ((at[-1] & mask) == wanted) << MW_WEST);
+}
+
+static inline bool mw_is_unvisited(const mw_carver *carver, int cell)
+{
+    return !(carver->cells[cell] & (MW_BLOCKED | MW_IN_MAZE));
+}
+
+static inline unsigned mw_unvisited_sides(const mw_carver *carver, int cell)
+{
+    return mw_sides_with(carver, cell, MW_BLOCKED | MW_IN_MAZE, 0);
+}
+
+static inline unsigned mw_visited_sides(const mw_carver *carver, int cell)
+{
+    return mw_sides_with(carver, cell, MW_IN_MAZE, MW_IN_MAZE);
+}
+
+/* One of a set of level sides that is not empty. A lone side takes no random number. */
+static inline mw_side mw_pick_side(mw_carver *carver, unsigned sides)
+{
+    /* How many sides each set has, and those sides in two bits each. Tables, so as not to branch.
+     */
+    static const uint8_t counts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    static const uint8_t lists[16] = {0, 0, 1, 4, 2, 8, 9, 36, 3, 12, 13, 52, 14, 56, 57, 228};
+    mw_rng drawn = carver->rng;
+    int choice = mw_rng_below(&drawn, counts[sides]);
+    carver->rng.state = counts[sides] > 1 ? drawn.state : carver->rng.state;
+    return (mw_side)(lists[sides] >> 2 * choice & 3);
+}
+
+/* From 1 to 8 random bits. One random number lasts for many calls. */
+static inline unsigned mw_random_bits(mw_carver *carver, int count)
+{
+    if (carver->spare_bits >> count == 0)
+        carver->spare_bits = mw_rng_next(&carver->rng) | (uint64_t)1 << 63;
+    unsigned bits = (unsigned)carver->spare_bits & ((1U << count) - 1);
+    carver->spare_bits >>= count;
+    return bits;
+}
+
+/* A side with a cell beyond it, each as likely as the next. */
+static inline mw_side mw_random_way(mw_carver *carver, int cell)
+{
+    for (;;) {
+        mw_side side = (mw_side)mw_random_bits(carver, 2);
+        if (!(carver->cells[cell + carver->step[side]] & MW_BLOCKED))
+            return side;
+    }
+}
+
+/* True with the chance `bias`. */
+static inline bool mw_biased_coin(mw_carver *carver)
+{
+    return mw_rng_below(&carver->rng, MW_FULL_BIAS) < carver->bias;
+}
+
+int mw_random_cell(mw_carver *carver);
+
+/* Puts a random cell in the maze, and returns it. */
+int mw_start_anywhere(mw_carver *carver);
+
+/* Room for `per_cell` numbers for each cell, for the caller to free. NULL if memory ran out. */
+int *mw_carver_list(const mw_carver *carver, int per_cell);
+
+/* Fills one layer of a maze whose absent and solid cells are set. Fails only with MW_ERR_NOMEM. */
+mw_status mw_carve_layer(const mw_generator *generator, mw_carver *carver, mw_maze *maze, int layer,
+                         mw_region region);
+
+#endif

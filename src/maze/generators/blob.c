@@ -1,0 +1,105 @@
+/* Each region is a range of `cells`, and its label is where that range starts. A region is split by
+ * growing two blobs in it, so both parts are in one piece. */
+#include <stdlib.h>
+
+#include "maze/generator.h"
+
+enum { FIRST_BLOB = -1, SECOND_BLOB = -2, NO_REGION = -3, SMALLEST_WITH_A_LOOP = 4 };
+
+typedef struct {
+    mw_carver *carver;
+    int *cells, *labels, *work;
+} blobs;
+
+static void grow_blobs(const blobs *b, int start, int count)
+{
+    mw_carver *carver = b->carver;
+    int first = mw_rng_below(&carver->rng, count);
+    int second = (first + 1 + mw_rng_below(&carver->rng, count - 1)) % count;
+    b->labels[b->work[0] = b->cells[start + first]] = FIRST_BLOB;
+    b->labels[b->work[1] = b->cells[start + second]] = SECOND_BLOB;
+    for (int growing = 2; growing > 0;) {
+        int at = mw_rng_below(&carver->rng, growing), cell = b->work[at];
+        b->work[at] = b->work[--growing];
+        for (mw_side side = MW_NORTH; side <= MW_WEST; side++)
+            if (b->labels[cell + carver->step[side]] == start)
+                b->labels[b->work[growing++] = cell + carver->step[side]] = b->labels[cell];
+    }
+}
+
+static void wall_between(const blobs *b, int start, int count)
+{
+    mw_carver *carver = b->carver;
+    int walls = 0;
+    for (const int *cell = b->cells + start; cell < b->cells + start + count; cell++)
+        for (mw_side side = MW_NORTH; side <= MW_WEST && b->labels[*cell] == FIRST_BLOB; side++)
+            if (b->labels[*cell + carver->step[side]] == SECOND_BLOB)
+                b->work[walls++] = *cell * 4 + (int)side;
+    for (int i = 0, gap = mw_rng_below(&carver->rng, walls); i < walls; i++) {
+        mw_show(carver, MW_CURRENT, b->work[i] / 4);
+        if (i != gap)
+            mw_build_wall(carver, b->work[i] / 4, (mw_side)(b->work[i] % 4));
+    }
+}
+
+/* Puts the first blob's cells first, and makes each blob a region. */
+static void relabel(const blobs *b, int start, int count)
+{
+    int middle = start;
+    for (int i = start; i < start + count; i++) {
+        int cell = b->cells[i];
+        if (b->labels[cell] == FIRST_BLOB) {
+            b->cells[i] = b->cells[middle];
+            b->cells[middle++] = cell;
+        }
+    }
+    for (int i = start; i < start + count; i++) {
+        b->labels[b->cells[i]] = i < middle ? start : middle;
+        mw_show(b->carver, i < middle ? MW_FRONTIER : MW_UNSEEN, b->cells[i]);
+    }
+}
+
+static void split_all(const blobs *b)
+{
+    int total = 0;
+    for (int cell = 0; cell < b->carver->size; cell++) {
+        b->labels[cell] = b->carver->cells[cell] & MW_BLOCKED ? NO_REGION : 0;
+        if (b->labels[cell] == 0)
+            b->cells[total++] = cell;
+    }
+    for (int start = 0; start < total;) {
+        int count = 1;
+        while (start + count < total && b->labels[b->cells[start + count]] == start)
+            count++;
+        if (count >= SMALLEST_WITH_A_LOOP) {
+            grow_blobs(b, start, count);
+            wall_between(b, start, count);
+            relabel(b, start, count);
+            continue;
+        }
+        for (; count > 0; count--)
+            mw_show(b->carver, MW_DONE, b->cells[start++]);
+    }
+}
+
+static mw_status generate(mw_carver *carver)
+{
+    blobs b = {carver, mw_carver_list(carver, 1), mw_carver_list(carver, 1),
+               mw_carver_list(carver, 2)};
+    bool ready = b.cells && b.labels && b.work;
+    if (ready)
+        split_all(&b);
+    free(b.cells);
+    free(b.labels);
+    free(b.work);
+    return ready ? MW_OK : MW_ERR_NOMEM;
+}
+
+const mw_generator mw_blob = {
+    {"blob", "blobby blobbydivision blobdivision ",
+     "Two blobs grow in an empty room until they fill it. A wall with a single gap is built where "
+     "they meet. "
+     "Then each blob is split in the same way, until the pieces are tiny.",
+     "wobbly walls like the borders on a map"},
+    MW_ADDS_WALLS,
+    generate};

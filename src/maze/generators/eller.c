@@ -1,0 +1,69 @@
+/* The columns that are joined so far form rings, each in order from left to right. Passages cannot
+ * cross, so two neighbours are joined exactly when one follows the other in a ring. */
+#include <stdlib.h>
+
+#include "maze/generator.h"
+
+typedef struct {
+    int previous, next;
+} ring;
+
+static void join_with_east(ring *rings, int column)
+{
+    int after = rings[column].next, before = rings[column + 1].previous;
+    rings[before].next = after;
+    rings[after].previous = before;
+    rings[column].next = column + 1;
+    rings[column + 1].previous = column;
+}
+
+static void leave_ring(ring *rings, int column)
+{
+    rings[rings[column].previous].next = rings[column].next;
+    rings[rings[column].next].previous = rings[column].previous;
+    rings[column] = (ring){column, column};
+}
+
+static void carve_row(mw_carver *carver, ring *rings, int row)
+{
+    bool last = row == carver->rows - 1;
+    for (int column = 0, cell = mw_cell_at(carver, row, 0); column < carver->columns;
+         column++, cell++) {
+        unsigned coins = mw_random_bits(carver, 2);
+        mw_show(carver, MW_CURRENT, cell);
+        mw_show(carver, MW_DONE, cell);
+        if (((coins & 1) | last) & (column + 1 < carver->columns) &
+            (rings[column].next != column + 1)) {
+            join_with_east(rings, column);
+            mw_carve(carver, cell, MW_EAST);
+        }
+        /* The last of a group must go down, or the group would be cut off. */
+        if (last | (coins >> 1 & (rings[column].next != column)))
+            leave_ring(rings, column);
+        else
+            mw_show(carver, MW_FRONTIER, mw_carve(carver, cell, MW_SOUTH));
+    }
+}
+
+static mw_status generate(mw_carver *carver)
+{
+    ring *rings = calloc((size_t)carver->columns, sizeof *rings);
+    if (!rings)
+        return MW_ERR_NOMEM;
+    for (int column = 0; column < carver->columns; column++)
+        rings[column] = (ring){column, column};
+    for (int row = 0; row < carver->rows; row++)
+        carve_row(carver, rings, row);
+    free(rings);
+    return MW_OK;
+}
+
+const mw_generator mw_eller = {{"eller", NULL,
+                                "It makes one row at a time, and remembers only which cells of "
+                                "that row are already connected. It "
+                                "joins some neighbours that are not, and sends each group down at "
+                                "least once. The last row joins "
+                                "all the groups that are left.",
+                                "that it never looks back, so the maze could go on for ever"},
+                               MW_NEEDS_RECTANGLE,
+                               generate};

@@ -1,0 +1,38 @@
+#include <stdlib.h>
+
+#include "maze/generator.h"
+
+static mw_status generate(mw_carver *carver)
+{
+    int *list = mw_carver_list(carver, 1), first = 0, end = 0;
+    if (!list)
+        return MW_ERR_NOMEM;
+    list[end++] = mw_start_anywhere(carver);
+    while (first < end) {
+        int at = mw_biased_coin(carver) ? end - 1 : first + mw_rng_below(&carver->rng, end - first);
+        int cell = list[at];
+        unsigned sides = mw_unvisited_sides(carver, cell);
+        mw_show(carver, MW_CURRENT, cell);
+        mw_show(carver, sides ? MW_FRONTIER : MW_DONE, cell);
+        if (sides) {
+            list[end] = mw_carve(carver, cell, mw_pick_side(carver, sides));
+            mw_show(carver, MW_FRONTIER, list[end++]);
+        } else if (at == end - 1) {
+            end--;
+        } else {
+            list[at] = list[first++]; /* the oldest fills the gap, so the newest stay in order */
+        }
+    }
+    free(list);
+    return MW_OK;
+}
+
+const mw_generator mw_growing_tree = {{"growing-tree", NULL,
+                                       "It keeps a list of cells that may still grow, and digs "
+                                       "from one of them into a new cell. It takes "
+                                       "the newest with the chance that bias= gives, and otherwise "
+                                       "any. A cell with no new neighbours "
+                                       "leaves the list.",
+                                       "long corridors with bias=1, and short twigs with bias=0"},
+                                      MW_TAKES_BIAS,
+                                      generate};

@@ -1,0 +1,19 @@
+/* No cell before the cursor can be hunted, so the hunts together read the layer about once. */
+#include "maze/generators/walks.h"
+
+static mw_status generate(mw_carver *carver)
+{
+    int cell = mw_start_anywhere(carver);
+    while (cell)
+        cell = mw_hunt(carver, mw_dig_until_stuck(carver, cell, cell));
+    return MW_OK;
+}
+
+const mw_generator mw_hunt_and_kill = {
+    {"hunt-and-kill", "huntkill huntnkill ",
+     "A digger tunnels at random until it is stuck. Then it hunts, row by row, for a new cell "
+     "beside "
+     "the maze, and digs on from there. It never has to remember the way back.",
+     "the digger jumping up to the first unfinished row"},
+    0,
+    generate};

@@ -1,0 +1,48 @@
+/* A wall is twice its cell, plus 1 for the south side or 0 for the east. */
+#include "maze/generator.h"
+#include "maze/sets.h"
+
+enum { LOOK_AHEAD = 12 };
+
+static int list_walls(const mw_carver *carver, int *walls)
+{
+    int count = 0;
+    for (int cell = 0; cell < carver->size; cell++)
+        for (int south = 0; south < 2 && mw_is_unvisited(carver, cell); south++)
+            if (mw_is_unvisited(carver, cell + carver->step[MW_EAST + south]))
+                walls[count++] = 2 * cell + south;
+    return count;
+}
+
+static mw_status generate(mw_carver *carver)
+{
+    int *walls = mw_carver_list(carver, 2), *sets = mw_sets_new(carver->size);
+    int count = walls && sets ? list_walls(carver, walls) : 0;
+    mw_rng_shuffle(&carver->rng, walls, count);
+    for (int i = 0; i < count; i++) {
+        /* The time goes on waiting for memory, so ask early for what a later wall needs. */
+        int later = walls[mw_min(i + LOOK_AHEAD, count - 1)] / 2;
+        MW_PREFETCH(&sets[later]);
+        MW_PREFETCH(&sets[later + carver->step[MW_SOUTH]]);
+        MW_PREFETCH(&carver->cells[later]);
+        int cell = walls[i] / 2;
+        mw_side side = (mw_side)(MW_EAST + walls[i] % 2);
+        if (!mw_sets_join(sets, cell, cell + carver->step[side]))
+            continue;
+        mw_show(carver, MW_CURRENT, cell);
+        mw_show(carver, MW_DONE, cell);
+        mw_show(carver, MW_DONE, mw_carve(carver, cell, side));
+    }
+    free(walls);
+    free(sets);
+    return count ? MW_OK : MW_ERR_NOMEM;
+}
+
+const mw_generator mw_kruskal = {{"kruskal", NULL,
+                                  "Every cell starts as an island of its own. The walls are "
+                                  "visited in a random order, and one is "
+                                  "knocked down only if it lies between two different islands. At "
+                                  "the end there is just one island.",
+                                  "little pieces appearing everywhere and melting together"},
+                                 0,
+                                 generate};

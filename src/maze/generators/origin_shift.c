@@ -1,0 +1,57 @@
+/* Every cell but the origin points at a neighbour, and the passages are those arrows. */
+#include <stdlib.h>
+
+#include "maze/generator.h"
+
+/* Any tree will do to start from; this is the breadth-first one. */
+static void point_at_origin(mw_carver *carver, int origin, uint8_t *arrows, int *queue)
+{
+    queue[0] = origin;
+    for (int at = 0, end = 1; at < end; at++)
+        for (mw_side side = MW_NORTH; side <= MW_WEST; side++)
+            if (mw_is_unvisited(carver, queue[at] + carver->step[side])) {
+                queue[end] = mw_carve(carver, queue[at], side);
+                arrows[queue[end++]] = (uint8_t)mw_opposite(side);
+            }
+}
+
+static void shift_everywhere(mw_carver *carver, int origin, uint8_t *arrows)
+{
+    carver->cells[origin] |= MW_MARKED;
+    for (int unmarked = carver->open_count - 1; unmarked > 0;) {
+        mw_side side = mw_random_way(carver, origin);
+        int next = origin + carver->step[side];
+        mw_show(carver, MW_CURRENT, next);
+        mw_show(carver, MW_DONE, next);
+        mw_build_wall(carver, next, arrows[next]);
+        mw_carve(carver, origin, side);
+        arrows[origin] = (uint8_t)side;
+        unmarked -= !(carver->cells[next] & MW_MARKED);
+        carver->cells[origin = next] |= MW_MARKED;
+    }
+}
+
+static mw_status generate(mw_carver *carver)
+{
+    uint8_t *arrows = calloc((size_t)carver->size, 1);
+    int *queue = mw_carver_list(carver, 1);
+    bool ready = arrows && queue;
+    if (ready) {
+        int origin = mw_start_anywhere(carver);
+        point_at_origin(carver, origin, arrows, queue);
+        shift_everywhere(carver, origin, arrows);
+    }
+    free(arrows);
+    free(queue);
+    return ready ? MW_OK : MW_ERR_NOMEM;
+}
+
+const mw_generator mw_origin_shift = {{"origin-shift", NULL,
+                                       "It starts with a dull maze in which every cell points the "
+                                       "way to one special cell, the origin. The "
+                                       "origin steps to a random neighbour, which opens one wall "
+                                       "and closes another. It stops when it has "
+                                       "been everywhere.",
+                                       "that it is a whole, solvable maze at every moment"},
+                                      MW_WANDERS,
+                                      generate};

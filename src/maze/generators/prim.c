@@ -1,0 +1,45 @@
+#include <stdlib.h>
+
+#include "maze/generator.h"
+
+/* Writes each neighbour and counts only the new ones, since a branch here is a coin toss. */
+static int widen_frontier(mw_carver *carver, int cell, int *frontier, int count)
+{
+    for (mw_side side = MW_NORTH; side <= MW_WEST; side++) {
+        int next = cell + carver->step[side];
+        bool is_new = !(carver->cells[next] & (MW_BLOCKED | MW_IN_MAZE | MW_MARKED));
+        carver->cells[next] |= MW_MARKED;
+        frontier[count] = next;
+        count += is_new;
+        if (carver->trace && is_new)
+            mw_show(carver, MW_FRONTIER, next);
+    }
+    return count;
+}
+
+static mw_status generate(mw_carver *carver)
+{
+    int *frontier = mw_carver_list(carver, 1);
+    if (!frontier)
+        return MW_ERR_NOMEM;
+    int count = widen_frontier(carver, mw_start_anywhere(carver), frontier, 0);
+    while (count > 0) {
+        int at = mw_rng_below(&carver->rng, count), cell = frontier[at];
+        frontier[at] = frontier[--count];
+        mw_show(carver, MW_CURRENT, cell);
+        mw_show(carver, MW_DONE, cell);
+        mw_carve(carver, cell, mw_pick_side(carver, mw_visited_sides(carver, cell)));
+        count = widen_frontier(carver, cell, frontier, count);
+    }
+    free(frontier);
+    return MW_OK;
+}
+
+const mw_generator mw_prim = {
+    {"prim", "simplifiedprim randomizedprim ",
+     "The maze starts as one cell, and the cells that touch it are its frontier. A random frontier "
+     "cell "
+     "is joined to the maze, and its neighbours join the frontier. The maze spreads like a puddle.",
+     "a growing ring of frontier, and very many short dead ends"},
+    0,
+    generate};

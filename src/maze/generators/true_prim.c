@@ -1,0 +1,40 @@
+/* A key holds a wall's random price in its high half, and its cell and side in the low half. */
+#include <stdlib.h>
+
+#include "base/heap.h"
+#include "maze/generator.h"
+
+static void price_walls(mw_carver *carver, int cell, mw_heap *walls)
+{
+    for (mw_side side = MW_NORTH; side <= MW_WEST; side++)
+        if (mw_is_unvisited(carver, cell + carver->step[side])) {
+            mw_heap_push(walls, mw_rng_next(&carver->rng) << 32 | ((uint64_t)cell * 4 + side));
+            mw_show(carver, MW_FRONTIER, cell + carver->step[side]);
+        }
+}
+
+static mw_status generate(mw_carver *carver)
+{
+    mw_heap walls = {0};
+    price_walls(carver, mw_start_anywhere(carver), &walls);
+    while (walls.count > 0 && !walls.failed) {
+        uint32_t wall = (uint32_t)mw_heap_pop(&walls);
+        int from = (int)(wall / 4), cell = from + carver->step[wall % 4];
+        if (!mw_is_unvisited(carver, cell))
+            continue;
+        mw_show(carver, MW_CURRENT, cell);
+        mw_show(carver, MW_DONE, mw_carve(carver, from, wall % 4));
+        price_walls(carver, cell, &walls);
+    }
+    free(walls.keys);
+    return walls.failed ? MW_ERR_NOMEM : MW_OK;
+}
+
+const mw_generator mw_true_prim = {
+    {"true-prim", NULL,
+     "Every wall gets a secret random price. The maze starts as one cell, and always breaks the "
+     "cheapest "
+     "wall that leads to a new cell. Engineers plan cheap cable networks this way.",
+     "ragged arms that race ahead where the walls are cheap"},
+    0,
+    generate};

@@ -1,0 +1,84 @@
+#include "maze/generators/walks.h"
+
+#include <stdlib.h>
+
+void mw_wander(mw_carver *carver, int cell, int wanted)
+{
+    while (wanted > 0) {
+        mw_side side = mw_random_way(carver, cell);
+        int next = cell + carver->step[side];
+        mw_show(carver, MW_CURRENT, next);
+        if (!(carver->cells[next] & MW_IN_MAZE)) {
+            mw_show(carver, MW_DONE, mw_carve(carver, cell, side));
+            wanted--;
+        }
+        cell = next;
+    }
+}
+
+/* For the recorder alone: the walk itself forgets a loop just by leaving a cell another way. */
+static void show_wilson_step(mw_carver *carver, int cell, const uint8_t *exits)
+{
+    mw_show(carver, MW_CURRENT, cell);
+    if (carver->cells[cell] & MW_MARKED)
+        for (int at = cell + carver->step[exits[cell]]; at != cell; at += carver->step[exits[at]]) {
+            carver->cells[at] &= (uint8_t)~MW_MARKED;
+            mw_show(carver, MW_UNSEEN, at);
+        }
+    carver->cells[cell] |= MW_MARKED;
+    mw_show(carver, MW_FRONTIER, cell);
+}
+
+void mw_wilson_walk(mw_carver *carver, int start, uint8_t *exits)
+{
+    int end = start;
+    while (!(carver->cells[end] & MW_IN_MAZE)) {
+        if (carver->trace)
+            show_wilson_step(carver, end, exits);
+        mw_side side = mw_random_way(carver, end);
+        exits[end] = (uint8_t)side;
+        end += carver->step[side];
+    }
+    for (int cell = start; cell != end; cell = mw_carve(carver, cell, exits[cell])) {
+        mw_show(carver, MW_CURRENT, cell);
+        mw_show(carver, MW_DONE, cell);
+    }
+}
+
+mw_status mw_wilson_walks(mw_carver *carver)
+{
+    uint8_t *exits = calloc((size_t)carver->size, 1);
+    if (!exits)
+        return MW_ERR_NOMEM;
+    for (int cell = 0; cell < carver->size; cell++)
+        if (mw_is_unvisited(carver, cell))
+            mw_wilson_walk(carver, cell, exits);
+    free(exits);
+    return MW_OK;
+}
+
+int mw_dig_until_stuck(mw_carver *carver, int cell, int cursor)
+{
+    for (unsigned sides; (sides = mw_unvisited_sides(carver, cell));) {
+        mw_side first = sides & 1 << MW_NORTH ? MW_NORTH : sides & 1 << MW_WEST ? MW_WEST : MW_EAST;
+        cursor = mw_min(cursor, cell + carver->step[first]);
+        mw_side side = mw_pick_side(carver, sides);
+        mw_show(carver, MW_CURRENT, cell + carver->step[side]);
+        cell = mw_carve(carver, cell, side);
+        mw_show(carver, MW_DONE, cell);
+    }
+    return cursor;
+}
+
+int mw_hunt(mw_carver *carver, int cursor)
+{
+    for (int cell = cursor; cell < carver->size; cell++) {
+        if (!mw_is_unvisited(carver, cell) || !mw_visited_sides(carver, cell))
+            continue;
+        mw_show(carver, MW_CURRENT, cell);
+        mw_show(carver, MW_DONE, cell);
+        mw_carve(carver, cell, mw_pick_side(carver, mw_visited_sides(carver, cell)));
+        return cell;
+    }
+    return 0;
+}

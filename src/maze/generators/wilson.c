@@ -1,0 +1,17 @@
+#include "maze/generators/walks.h"
+
+static mw_status generate(mw_carver *carver)
+{
+    mw_start_anywhere(carver);
+    return mw_wilson_walks(carver);
+}
+
+const mw_generator mw_wilson = {
+    {"wilson", NULL,
+     "A walker starts outside the maze and wanders until it bumps into it. Whenever it crosses its "
+     "own "
+     "trail, that loop is rubbed out, and what is left becomes a corridor. Every possible maze has "
+     "exactly the same chance.",
+     "a slow start with vanishing loops, and a fast finish"},
+    MW_WANDERS,
+    generate};

@@ -1,0 +1,132 @@
+#include "maze/mask.h"
+
+#include <string.h>
+
+#include "maze/sets.h"
+
+enum { UNIT = 1000, LETTER_WIDTH = 3, LETTER_HEIGHT = 5, SMALLEST_OUTLINE = 7 };
+
+static int64_t square(int64_t value)
+{
+    return value * value;
+}
+
+static bool in_circle(int64_t x, int64_t y)
+{
+    return square(x) + square(y) <= square(UNIT);
+}
+
+/* Two round lobes on a wedge. */
+static bool in_heart(int64_t x, int64_t y)
+{
+    x = x < 0 ? -x : x;
+    return square(x - 480) + square(y + 470) <= square(530) ||
+           (y >= -300 && x * 1180 <= (1060 - y) * 880 && x <= 900);
+}
+
+/* A five-pointed star holds the points that are inside at least four of its five lines. */
+static bool in_star(int64_t x, int64_t y)
+{
+    static const int normals[][2] = {
+        {0, -1000}, {951, -309}, {588, 809}, {-588, 809}, {-951, -309}};
+    int inside = 0;
+    for (int i = 0; i < MW_COUNT(normals); i++)
+        inside += x * normals[i][0] + (y - 110) * normals[i][1] <= (int64_t)390 * UNIT;
+    return inside >= 4;
+}
+
+const mw_outline mw_outlines[MW_OUTLINE_COUNT] = {
+    {"circle", in_circle}, {"heart", in_heart}, {"star", in_star}};
+
+/* An octal digit for each row of three cells, from the top. */
+static const char alphabet[] = "0123456789abcdefghijklmnopqrstuvwxyz";
+static const uint16_t letters[] = {
+    075557, 026227, 071747, 071717, 044711, 074717, 074757, 071111, 075757, 075717, 025755, 065656,
+    034443, 065556, 074647, 074644, 034553, 055755, 072227, 011152, 055655, 044447, 057755, 065555,
+    025552, 065644, 025573, 065655, 034216, 072222, 055557, 055552, 055775, 055255, 055222, 071247};
+
+bool mw_mask_can_spell(const char *text)
+{
+    return !text[strspn(text, alphabet)];
+}
+
+static int text_width(const mw_mask *mask)
+{
+    return (int)strlen(mask->text) * (LETTER_WIDTH + 1) - 1;
+}
+
+mw_size mw_mask_least_size(const mw_mask *mask)
+{
+    int side = mask->outline ? SMALLEST_OUTLINE : 2;
+    return mask->text[0] ? (mw_size){LETTER_HEIGHT + 2, mw_max(side, text_width(mask) + 2), 1}
+                         : (mw_size){side, side, 1};
+}
+
+static void cut_outline(const mw_outline *outline, mw_maze *maze)
+{
+    mw_size size = maze->size;
+    for (int cell = 0; cell < size.rows * size.columns; cell++) {
+        int64_t x = 2 * (cell % size.columns) + 1 - size.columns,
+                y = 2 * (cell / size.columns) + 1 - size.rows;
+        if (!outline->holds(x * UNIT / size.columns, y * UNIT / size.rows))
+            maze->cells[cell] = MW_ABSENT;
+    }
+}
+
+/* False if the text, with a corridor round it, is not inside the outline. */
+static bool write_text(const mw_mask *mask, mw_maze *maze)
+{
+    int width = text_width(mask);
+    int top = (maze->size.rows - LETTER_HEIGHT) / 2, left = (maze->size.columns - width) / 2;
+    for (int row = -1; row <= LETTER_HEIGHT; row++)
+        for (int column = -1; column <= width; column++) {
+            uint8_t *cell =
+                &maze->cells[mw_maze_cell(maze, (mw_place){top + row, left + column, 0})];
+            int across = column % (LETTER_WIDTH + 1);
+            if (*cell)
+                return false;
+            if (row < 0 || row == LETTER_HEIGHT || across < 0 || across == LETTER_WIDTH)
+                continue;
+            int letter =
+                letters[strchr(alphabet, mask->text[column / (LETTER_WIDTH + 1)]) - alphabet];
+            if (letter >> ((LETTER_HEIGHT - row) * LETTER_WIDTH - 1 - across) & 1)
+                *cell = MW_SOLID;
+        }
+    return true;
+}
+
+/* The inside of an 8, or the tip of a star that touches only by a corner, cannot be reached. */
+static mw_status keep_largest_piece(mw_maze *maze, mw_error *err)
+{
+    int area = maze->size.rows * maze->size.columns, largest = 0;
+    int *sets = mw_sets_new(area);
+    if (!sets)
+        return mw_fail_memory(err);
+    for (int cell = 0; cell < area; cell++)
+        for (mw_side side = MW_EAST; side <= MW_SOUTH && !maze->cells[cell]; side++)
+            if (mw_maze_has_neighbour(maze, cell, side))
+                mw_sets_join(sets, cell, mw_maze_neighbour(maze, cell, side));
+    for (int cell = 0; cell < area; cell++)
+        largest = sets[cell] < sets[largest] ? cell : largest;
+    for (int cell = 0; cell < area; cell++)
+        if (!maze->cells[cell] && mw_sets_root(sets, cell) != largest)
+            maze->cells[cell] = MW_ABSENT;
+    free(sets);
+    return MW_OK;
+}
+
+mw_status mw_mask_apply(const mw_mask *mask, mw_maze *maze, mw_error *err)
+{
+    mw_size least = mw_mask_least_size(mask);
+    if (maze->size.rows < least.rows || maze->size.columns < least.columns)
+        return mw_fail(err, MW_ERR_INPUT,
+                       "The maze is too small for %s%s, which needs %d rows and %d columns.",
+                       mask->text[0] ? "the text " : "a ",
+                       mask->text[0] ? mask->text : mask->outline->name, least.rows, least.columns);
+    if (mask->outline)
+        cut_outline(mask->outline, maze);
+    if (mask->text[0] && !write_text(mask, maze))
+        return mw_fail(err, MW_ERR_INPUT, "That %s is too small for the text %s.",
+                       mask->outline->name, mask->text);
+    return keep_largest_piece(maze, err);
+}

@@ -1,0 +1,37 @@
+/* mask.h - an outline around a layer, and a text of solid cells in its middle. */
+#ifndef MW_MAZE_MASK_H
+#define MW_MAZE_MASK_H
+
+#include "maze/maze.h"
+
+enum { MW_LONGEST_TEXT = 16, MW_OUTLINE_COUNT = 3 };
+
+typedef struct {
+    const char *name;
+    bool (*holds)(int64_t x, int64_t y); /* each from -1000 to 1000; y runs down */
+} mw_outline;
+
+extern const mw_outline mw_outlines[MW_OUTLINE_COUNT];
+
+typedef struct {
+    const mw_outline *outline;      /* or NULL */
+    char text[MW_LONGEST_TEXT + 1]; /* a to z and 0 to 9; may be empty */
+} mw_mask;
+
+static inline bool mw_mask_is_set(const mw_mask *mask)
+{
+    return mask->outline || mask->text[0];
+}
+
+/* Whether there is a letter for every character. */
+bool mw_mask_can_spell(const char *text);
+
+/* The smallest grid that may hold it; an outline around a text can need more. */
+mw_size mw_mask_least_size(const mw_mask *mask);
+
+/* Makes cells of the first layer absent or solid. The open ones that are left hang together.
+ *   MW_ERR_INPUT  the maze is too small
+ *   MW_ERR_NOMEM */
+mw_status mw_mask_apply(const mw_mask *mask, mw_maze *maze, mw_error *err);
+
+#endif

@@ -1,0 +1,73 @@
+#include "maze/measure.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int mw_spread_distances(const mw_maze *maze, int start, int *distances, int *queue)
+{
+    memset(distances, 0xFF, (size_t)mw_maze_cell_count(maze) * sizeof *distances);
+    distances[queue[0] = start] = 0;
+    int end = 1;
+    for (int at = 0; at < end; at++)
+        for (mw_side side = MW_NORTH; side <= MW_DOWN; side++) {
+            int next = mw_maze_neighbour(maze, queue[at], side);
+            if (mw_maze_is_open(maze, queue[at], side) && distances[next] == MW_UNREACHED)
+                distances[queue[end++] = next] = distances[queue[at]] + 1;
+        }
+    return distances[queue[end - 1]];
+}
+
+int *mw_distances_from(const mw_maze *maze, int start, int *farthest)
+{
+    size_t size = (size_t)mw_maze_cell_count(maze) * sizeof(int);
+    int *queue = malloc(size), *distances = queue ? malloc(size) : NULL;
+    int greatest = distances ? mw_spread_distances(maze, start, distances, queue) : 0;
+    if (farthest)
+        *farthest = greatest;
+    free(queue);
+    return distances;
+}
+
+mw_side mw_side_downhill(const mw_maze *maze, const int *distances, int cell)
+{
+    mw_side side = MW_NORTH;
+    while (!mw_maze_is_open(maze, cell, side) ||
+           distances[mw_maze_neighbour(maze, cell, side)] >= distances[cell])
+        side++;
+    return side;
+}
+
+static int corridor_length(const mw_maze *maze, int cell, mw_side side)
+{
+    for (int length = 1;; length++) {
+        cell = mw_maze_neighbour(maze, cell, side);
+        if (mw_maze_ways(maze, cell) != 2)
+            return length;
+        mw_side back = mw_opposite(side);
+        for (side = MW_NORTH; side == back || !mw_maze_is_open(maze, cell, side);)
+            side++;
+    }
+}
+
+mw_status mw_measure(const mw_maze *maze, mw_stats *out, mw_error *err)
+{
+    int *distances = mw_distances_from(maze, maze->entry.cell, NULL);
+    if (!distances)
+        return mw_fail_memory(err);
+    *out = (mw_stats){.path_length = distances[maze->exit.cell]};
+    free(distances);
+    for (int cell = 0; cell < mw_maze_cell_count(maze); cell++) {
+        int ways = mw_maze_ways(maze, cell);
+        out->cells += !(maze->cells[cell] & MW_BLOCKED);
+        out->dead_ends += ways == 1;
+        out->junctions += ways > 2;
+        for (mw_side side = MW_NORTH; side <= MW_DOWN && ways != 2; side++)
+            if (mw_maze_is_open(maze, cell, side))
+                out->longest_corridor =
+                    mw_max(out->longest_corridor, corridor_length(maze, cell, side));
+    }
+    /* With no dead end and no junction, the maze is one ring. */
+    if (out->longest_corridor == 0)
+        out->longest_corridor = out->cells;
+    return MW_OK;
+}

@@ -1,0 +1,67 @@
+/* A key holds a cell's steps so far plus its guess in the high half, and the cell in the low half,
+ * inverted so that of two equal cells the later, which is usually nearer the exit, goes first. */
+#include <stdlib.h>
+
+#include "base/heap.h"
+#include "maze/solvers/search.h"
+
+static uint64_t key_of(const mw_maze *maze, int cell, int steps)
+{
+    return (uint64_t)(steps + mw_distance_without_walls(maze, cell)) << 32 | ~(uint32_t)cell;
+}
+
+static void expand(mw_walker *walker, int cell, uint8_t *back, int *steps, mw_heap *open)
+{
+    const mw_maze *maze = walker->maze;
+    for (mw_side side = MW_NORTH; side <= MW_DOWN; side++) {
+        int next = mw_maze_neighbour(maze, cell, side);
+        if (!mw_maze_is_open(maze, cell, side) ||
+            (back[next] != MW_NOT_FOUND && steps[next] <= steps[cell] + 1))
+            continue;
+        back[next] = (uint8_t)mw_opposite(side);
+        steps[next] = steps[cell] + 1;
+        mw_heap_push(open, key_of(maze, next, steps[next]));
+        mw_walker_queue(walker, next);
+    }
+}
+
+static mw_outcome search_with(mw_walker *walker, uint8_t *back, int *steps, mw_heap *open)
+{
+    steps[walker->cell] = 0;
+    mw_heap_push(open, key_of(walker->maze, walker->cell, 0));
+    while (open->count > 0 && !open->failed) {
+        uint64_t key = mw_heap_pop(open);
+        int cell = (int)~(uint32_t)key;
+        if (key != key_of(walker->maze, cell, steps[cell]))
+            continue; /* a shorter way here was found since */
+        mw_walker_look(walker, cell);
+        if (cell == walker->maze->exit.cell) {
+            mw_retrace(walker, back, cell);
+            return MW_SOLVED;
+        }
+        expand(walker, cell, back, steps, open);
+    }
+    return open->failed ? MW_OUT_OF_MEMORY : MW_NO_WAY;
+}
+
+static mw_outcome solve(mw_walker *walker)
+{
+    /* With a heap in place of the queue, the queue's room holds each cell's steps. */
+    mw_search search;
+    mw_heap open = {0};
+    mw_outcome outcome = MW_OUT_OF_MEMORY;
+    if (mw_search_begin(&search, walker->maze, walker->cell))
+        outcome = search_with(walker, search.back, search.queue, &open);
+    mw_search_end(&search);
+    free(open.keys);
+    return outcome;
+}
+
+const mw_solver mw_astar = {{"astar", "a ",
+                             "A-star gives each cell a score: the steps to get there, plus a guess "
+                             "of the steps still to go. It always "
+                             "looks at the cell with the lowest score next. The guess is never too "
+                             "high, so the way it finds is the "
+                             "shortest.",
+                             "that it leans towards the exit, most of all in a braid maze"},
+                            solve};

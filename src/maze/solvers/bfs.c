@@ -1,0 +1,23 @@
+#include "maze/solvers/search.h"
+
+static mw_outcome solve(mw_walker *walker)
+{
+    mw_search search;
+    mw_outcome outcome =
+        mw_search_begin(&search, walker->maze, walker->cell) ? MW_NO_WAY : MW_OUT_OF_MEMORY;
+    while (outcome == MW_NO_WAY && search.next < search.end)
+        if (mw_search_step(&search, walker) == walker->maze->exit.cell)
+            outcome = MW_SOLVED;
+    if (outcome == MW_SOLVED)
+        mw_retrace(walker, search.back, walker->maze->exit.cell);
+    mw_search_end(&search);
+    return outcome;
+}
+
+const mw_solver mw_bfs = {{"bfs", "breadthfirst breadthfirstsearch shortest ",
+                           "Breadth-first search looks at all the cells one step away, then all "
+                           "two steps away, and so on. It "
+                           "spreads down every corridor at once, like water. The first way it "
+                           "finds is always the shortest.",
+                           "many tips moving at the same speed"},
+                          solve};

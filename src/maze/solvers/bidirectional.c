@@ -1,0 +1,39 @@
+#include "maze/solvers/search.h"
+
+/* Takes a whole ring of cells, all equally far, so that the first meeting is on a shortest way.
+ * Returns the cell where it met the other search, or -1. */
+static int spread(mw_search *search, const mw_search *other, mw_walker *walker)
+{
+    int ring_end = search->end;
+    while (search->next < ring_end)
+        mw_search_step(search, walker);
+    for (int at = ring_end; at < search->end; at++)
+        if (other->back[search->queue[at]] != MW_NOT_FOUND)
+            return search->queue[at];
+    return -1;
+}
+
+static mw_outcome solve(mw_walker *walker)
+{
+    mw_search ends[2];
+    bool ready = mw_search_begin(&ends[0], walker->maze, walker->cell);
+    ready &= mw_search_begin(&ends[1], walker->maze, walker->maze->exit.cell);
+    int meeting = mw_walker_has_arrived(walker) ? walker->cell : -1;
+    for (int turn = 0; ready && meeting < 0 && ends[turn].next < ends[turn].end; turn = !turn)
+        meeting = spread(&ends[turn], &ends[!turn], walker);
+    if (ready && meeting >= 0) {
+        mw_retrace(walker, ends[0].back, meeting);
+        mw_walker_follow(walker, ends[1].back);
+    }
+    mw_search_end(&ends[0]);
+    mw_search_end(&ends[1]);
+    return !ready ? MW_OUT_OF_MEMORY : meeting < 0 ? MW_NO_WAY : MW_SOLVED;
+}
+
+const mw_solver mw_bidirectional = {
+    {"bidirectional", "bidirectionalbfs bidi ",
+     "Two breadth-first searches take turns, one from the entrance and one from the exit. They "
+     "stop as soon "
+     "as they touch. Two small puddles often cover fewer cells than one big one.",
+     "where the two meet: half way along the shortest path"},
+    solve};

@@ -1,0 +1,40 @@
+
+
+#include "maze/solver.h"
+
+static void fill_from(mw_walker *walker, mw_maze *left, int cell)
+{
+    while (mw_maze_ways(left, cell) == 1 && cell != left->entry.cell && cell != left->exit.cell) {
+        mw_side side = MW_NORTH;
+        while (!mw_maze_is_open(left, cell, side))
+            side++;
+        mw_walker_look(walker, cell);
+        mw_maze_close(left, cell, side);
+        cell = mw_maze_neighbour(left, cell, side);
+    }
+}
+
+static mw_outcome solve(mw_walker *walker)
+{
+    mw_maze *left = mw_maze_copy(walker->maze);
+    if (!left)
+        return MW_OUT_OF_MEMORY;
+    for (int cell = 0; cell < mw_maze_cell_count(left); cell++)
+        fill_from(walker, left, cell);
+    /* Loops cannot be filled, so what is left may still need a search. */
+    mw_walker reader = *walker;
+    reader.maze = left;
+    reader.trace = NULL;
+    mw_outcome outcome = mw_bfs.solve(&reader);
+    walker->route.length = reader.route.length;
+    mw_maze_free(left);
+    return outcome;
+}
+
+const mw_solver mw_dead_end = {
+    {"dead-end", "deadendfilling deadendfill deadendfiller filling ",
+     "It looks at the whole map, and never walks. It fills in each dead end, back to the last "
+     "junction. When "
+     "no dead end is left, what remains is the way through.",
+     "the path appearing without ever being looked for; in a braid maze there is nothing to fill"},
+    solve};

@@ -1,0 +1,38 @@
+#include <stdlib.h>
+
+#include "maze/solver.h"
+
+/* `back` holds, for each visited cell, 1 + the side that leads back. */
+static mw_side choose(const mw_walker *walker, const uint8_t *back)
+{
+    static const mw_side order[] = {MW_DOWN, MW_EAST, MW_SOUTH, MW_WEST, MW_NORTH, MW_UP};
+    for (int i = 0; i < MW_COUNT(order); i++)
+        if (mw_maze_is_open(walker->maze, walker->cell, order[i]) &&
+            !back[mw_maze_neighbour(walker->maze, walker->cell, order[i])])
+            return order[i];
+    return (mw_side)(back[walker->cell] - 1);
+}
+
+static mw_outcome solve(mw_walker *walker)
+{
+    uint8_t *back = calloc((size_t)mw_maze_cell_count(walker->maze), 1);
+    if (!back)
+        return MW_OUT_OF_MEMORY;
+    back[walker->cell] = 1 + MW_NO_SIDE;
+    for (mw_side side;
+         !mw_walker_has_arrived(walker) && (side = choose(walker, back)) != MW_NO_SIDE;) {
+        mw_walker_move(walker, side);
+        if (!back[walker->cell])
+            back[walker->cell] = (uint8_t)(1 + mw_opposite(side));
+    }
+    free(back);
+    return mw_walker_has_arrived(walker) ? MW_SOLVED : MW_NO_WAY;
+}
+
+const mw_solver mw_dfs = {
+    {"dfs", "depthfirst depthfirstsearch ",
+     "Depth-first search walks on into any cell that it has not visited. When there is none, it "
+     "steps back "
+     "until there is. It always finds the exit, but not always by the shortest way.",
+     "one long thread that grows and shrinks"},
+    solve};

@@ -1,0 +1,112 @@
+/* The mouse knows where the exit is, and takes every wall that it has not seen to be open. */
+#include <stdlib.h>
+
+#include "maze/solver.h"
+
+/* Re-flooding grows faster than the maze, so there is a limit: a few seconds' worth. */
+enum { MOST_UPDATES = 150000000, QUEUED = 0x40 };
+
+typedef struct {
+    const mw_maze *maze;
+    int cells, step[MW_NO_SIDE];
+    uint8_t *ways; /* believed open */
+    int *depth;    /* of the water: believed moves to the exit */
+    int *queue, first, waiting;
+    int updates;
+} map;
+
+static void recheck(map *m, int cell)
+{
+    if (m->ways[cell] & QUEUED || cell == m->maze->exit.cell)
+        return;
+    m->ways[cell] |= QUEUED;
+    int at = m->first + m->waiting++;
+    m->queue[at < m->cells ? at : at - m->cells] = cell;
+}
+
+static mw_side lowest_side(const map *m, int cell, int *depth)
+{
+    mw_side best = MW_NO_SIDE;
+    *depth = m->cells;
+    for (mw_side side = MW_NORTH; side <= MW_DOWN; side++)
+        if (m->ways[cell] >> side & 1 && m->depth[cell + m->step[side]] < *depth) {
+            *depth = m->depth[cell + m->step[side]];
+            best = side;
+        }
+    return best;
+}
+
+/* Raises each cell that has no neighbour lower than itself, until all have one. */
+static void flood(map *m)
+{
+    for (; m->waiting > 0 && m->updates < MOST_UPDATES; m->updates++) {
+        int cell = m->queue[m->first], lowest;
+        m->first = m->first + 1 == m->cells ? 0 : m->first + 1;
+        m->waiting--;
+        m->ways[cell] &= (uint8_t)~QUEUED;
+        lowest_side(m, cell, &lowest);
+        if (m->depth[cell] > lowest)
+            continue;
+        m->depth[cell] = lowest + 1;
+        for (mw_side side = MW_NORTH; side <= MW_DOWN; side++)
+            if (m->ways[cell] >> side & 1)
+                recheck(m, cell + m->step[side]);
+    }
+}
+
+static void look_around(map *m, int cell)
+{
+    for (mw_side side = MW_NORTH; side <= MW_DOWN; side++) {
+        if (!(m->ways[cell] >> side & 1) || mw_maze_is_open(m->maze, cell, side))
+            continue;
+        m->ways[cell] &= (uint8_t) ~(1 << side);
+        m->ways[cell + m->step[side]] &= (uint8_t) ~(1 << mw_opposite(side));
+        recheck(m, cell);
+        recheck(m, cell + m->step[side]);
+    }
+}
+
+static mw_outcome run(map *m, mw_walker *walker)
+{
+    for (mw_side side = MW_NORTH; side <= MW_DOWN; side++)
+        m->step[side] = mw_maze_neighbour(m->maze, 0, side);
+    for (int cell = 0; cell < m->cells; cell++) {
+        m->depth[cell] = mw_distance_without_walls(m->maze, cell);
+        for (mw_side side = MW_NORTH; side <= MW_DOWN; side++)
+            m->ways[cell] |= (uint8_t)(mw_maze_has_place(m->maze, cell, side) << side);
+    }
+    while (!mw_walker_has_arrived(walker)) {
+        look_around(m, walker->cell);
+        flood(m);
+        int depth;
+        mw_side side = lowest_side(m, walker->cell, &depth);
+        if (m->updates == MOST_UPDATES || side == MW_NO_SIDE)
+            return m->updates == MOST_UPDATES ? MW_GAVE_UP : MW_NO_WAY;
+        mw_walker_move(walker, side);
+    }
+    return MW_SOLVED;
+}
+
+static mw_outcome solve(mw_walker *walker)
+{
+    size_t cells = (size_t)mw_maze_cell_count(walker->maze);
+    map m = {.maze = walker->maze,
+             .cells = (int)cells,
+             .ways = calloc(cells, 1),
+             .depth = calloc(cells, sizeof(int)),
+             .queue = calloc(cells, sizeof(int))};
+    mw_outcome outcome = m.ways && m.depth && m.queue ? run(&m, walker) : MW_OUT_OF_MEMORY;
+    free(m.ways);
+    free(m.depth);
+    free(m.queue);
+    return outcome;
+}
+
+const mw_solver mw_flood = {{"flood", "floodfill micromouse ",
+                             "A robot mouse knows where the exit is, but not where the walls are. "
+                             "It imagines water spreading from the "
+                             "exit, and heads along the shortest way that might be open. Each wall "
+                             "it meets goes on its map, and it "
+                             "thinks again.",
+                             "a dash towards the exit, and sudden changes of mind"},
+                            solve};

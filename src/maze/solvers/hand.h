@@ -1,0 +1,20 @@
+/* hand.h - walking with one hand on the wall, for the solvers that do. */
+#ifndef MW_MAZE_SOLVERS_HAND_H
+#define MW_MAZE_SOLVERS_HAND_H
+
+#include "maze/solver.h"
+
+typedef enum { MW_LEFT = 1, MW_RIGHT = -1 } mw_hand;
+
+/* The way that a walker faces at the start. */
+mw_side mw_first_heading(const mw_maze *maze);
+
+/* Where there is only one shaft between two layers, one that leads down is always worth taking. */
+bool mw_take_shaft_down(mw_walker *walker);
+
+/* The side to leave by, having come in towards `heading`; MW_NO_SIDE in a cell with no way. */
+mw_side mw_way_by_hand(const mw_walker *walker, mw_side heading, mw_hand hand);
+
+mw_outcome mw_follow_wall(mw_walker *walker, mw_hand hand);
+
+#endif

@@ -1,0 +1,30 @@
+#include "maze/solver.h"
+
+enum { PATIENCE_PER_CELL = 200, MOST_STEPS = 20000000 };
+
+static mw_outcome solve(mw_walker *walker)
+{
+    const mw_maze *maze = walker->maze;
+    int64_t patience = (int64_t)PATIENCE_PER_CELL * mw_maze_cell_count(maze);
+    for (mw_side back = MW_NO_SIDE; !mw_walker_has_arrived(walker);) {
+        if (walker->route.steps >= patience || walker->route.steps >= MOST_STEPS ||
+            !mw_maze_ways(maze, walker->cell))
+            return MW_GAVE_UP;
+        mw_side ways[MW_NO_SIDE];
+        int count = 0;
+        for (mw_side side = MW_NORTH; side <= MW_DOWN; side++)
+            if (side != back && mw_maze_is_open(maze, walker->cell, side))
+                ways[count++] = side;
+        mw_side side = count ? ways[mw_rng_below(&walker->rng, count)] : back;
+        mw_walker_move(walker, side);
+        back = mw_opposite(side);
+    }
+    return MW_SOLVED;
+}
+
+const mw_solver mw_mouse = {{"mouse", "random randommouse ",
+                             "This mouse has no memory at all. It runs along corridors and guesses "
+                             "at every junction. It would get "
+                             "out in the end, but we stop it after 200 steps for each cell.",
+                             "the same dead end being tried again and again"},
+                            solve};

@@ -1,0 +1,58 @@
+#include <stdlib.h>
+
+#include "maze/solver.h"
+
+/* For each cell, a bit for each side whose passage has one mark, and one for those with two. */
+typedef struct {
+    uint8_t once, twice;
+} marks;
+
+static mw_side first_of(unsigned sides, mw_rng *rng)
+{
+    int start = mw_rng_below(rng, MW_NO_SIDE);
+    for (int i = 0; i < MW_NO_SIDE; i++)
+        if (sides >> (start + i) % MW_NO_SIDE & 1)
+            return (mw_side)((start + i) % MW_NO_SIDE);
+    return MW_NO_SIDE;
+}
+
+static void add_mark(marks *at, mw_side side)
+{
+    at->twice |= (uint8_t)(at->once & 1 << side);
+    at->once |= (uint8_t)(1 << side);
+}
+
+static mw_side choose(mw_walker *walker, marks here, mw_side back)
+{
+    unsigned came_by = back == MW_NO_SIDE ? 0 : 1U << back;
+    unsigned fresh = walker->maze->cells[walker->cell] & MW_PASSAGES & ~here.once;
+    /* A new passage that leads to an old place has closed a loop. */
+    if (came_by & ~here.twice && here.once & ~came_by)
+        return back;
+    return first_of(fresh ? fresh : here.once & ~here.twice, &walker->rng);
+}
+
+static mw_outcome solve(mw_walker *walker)
+{
+    marks *all = calloc((size_t)mw_maze_cell_count(walker->maze), sizeof *all);
+    if (!all)
+        return MW_OUT_OF_MEMORY;
+    for (mw_side back = MW_NO_SIDE; !mw_walker_has_arrived(walker);) {
+        mw_side side = choose(walker, all[walker->cell], back);
+        if (side == MW_NO_SIDE)
+            break;
+        add_mark(&all[walker->cell], side);
+        mw_walker_move(walker, side);
+        add_mark(&all[walker->cell], back = mw_opposite(side));
+    }
+    free(all);
+    return mw_walker_has_arrived(walker) ? MW_SOLVED : MW_NO_WAY;
+}
+
+const mw_solver mw_tremaux = {{"tremaux", "trmaux ",
+                               "Chalk a mark in every corridor you walk, and prefer corridors with "
+                               "no mark. If a new corridor brings you "
+                               "to a place you know, turn back. Never enter one with two marks, "
+                               "and you will get out of any maze.",
+                               "that no corridor is walked more than twice"},
+                              solve};

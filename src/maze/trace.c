@@ -1,0 +1,23 @@
+#include "maze/trace.h"
+
+#include <stdlib.h>
+
+#include "base/buffer.h"
+
+void mw_trace_add(mw_trace *trace, mw_event_kind kind, int cell, mw_side side)
+{
+    mw_event *events = NULL;
+    if (!trace->cut_short && trace->count < MW_MAX_EVENTS)
+        events = mw_grow(trace->events, trace->count, &trace->capacity, sizeof *events);
+    trace->cut_short = !events;
+    if (!events)
+        return;
+    trace->events = events;
+    events[trace->count++] = (mw_event){cell, (uint8_t)kind, (uint8_t)side};
+}
+
+void mw_trace_free(mw_trace *trace)
+{
+    free(trace->events);
+    *trace = (mw_trace){0};
+}

@@ -1,0 +1,33 @@
+/* trace.h - the steps of a generator or solver, for whoever wants to show them. */
+#ifndef MW_MAZE_TRACE_H
+#define MW_MAZE_TRACE_H
+
+#include "maze/maze.h"
+
+enum { MW_MAX_EVENTS = 2000000 };
+
+typedef enum {
+    MW_UNSEEN,   /* the first four are what a cell now is */
+    MW_FRONTIER, /* on the stack, the frontier or the walk */
+    MW_DONE,
+    MW_CURRENT, /* starts a step; the last current cell goes back to what it was */
+    MW_OPENED,  /* a passage, on `side` */
+    MW_CLOSED,
+} mw_event_kind;
+
+typedef struct {
+    int cell;
+    uint8_t kind, side;
+} mw_event;
+
+/* Starts as {0}. At the limit, or when memory runs out, it just ends early. */
+typedef struct {
+    mw_event *events;
+    int count, capacity;
+    bool cut_short;
+} mw_trace;
+
+void mw_trace_add(mw_trace *trace, mw_event_kind kind, int cell, mw_side side);
+void mw_trace_free(mw_trace *trace);
+
+#endif

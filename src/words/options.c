@@ -1,0 +1,273 @@
+#include <string.h>
+
+#include "words/reading.h"
+
+enum { LONGEST_NAME = 3 /* words */ };
+
+/* A wrong number is mended to the nearest right one. */
+static int read_number(mw_reading *r, const char *key, const char *value, int least, int most)
+{
+    int64_t number = 0;
+    if (!mw_read_integer(value, &number) || number < least || number > most)
+        mw_mistake(r, MW_ERR_INPUT, "%s= takes a whole number from %d to %d.", key, least, most);
+    return number < least ? least : number > most ? most : (int)number;
+}
+
+static void read_seed(mw_reading *r, const char *value)
+{
+    r->request->has_seed = true;
+    if (mw_read_integer(value, &r->request->recipe.seed))
+        return;
+    r->request->recipe.seed = 7;
+    mw_mistake(r, MW_ERR_INPUT, "A seed is a whole number of up to 18 digits.");
+}
+
+static void read_solve(mw_reading *r, const char *value)
+{
+    static const char *const words[] = {"off",  "on", "no", "yes", "false",
+                                        "true", "0",  "1",  "none"};
+    mw_request *request = r->request;
+    request->solver = mw_solver_called(value);
+    request->solving = MW_SOLVE_ON;
+    for (int i = 0; i < MW_COUNT(words); i++)
+        if (mw_same(value, words[i])) {
+            request->solving = i % 2 ? MW_SOLVE_ON : MW_SOLVE_OFF;
+            return;
+        }
+    if (request->solver)
+        return;
+    request->solver = mw_nearest_solver(value);
+    mw_mistake(r, MW_ERR_INPUT, "solve= takes on, off, or a solver from \"maze algorithms\".");
+}
+
+/* Read as thousandths, by hand, so that no locale or rounding can change a maze. */
+static void read_bias(mw_reading *r, const char *value)
+{
+    mw_recipe *recipe = &r->request->recipe;
+    const char *at = value;
+    int bias = mw_is_digit(*at) ? (*at++ - '0') * MW_FULL_BIAS : 0;
+    if (*at == '.' || *at == ',')
+        for (int worth = MW_FULL_BIAS / 10; mw_is_digit(*++at); worth /= 10)
+            bias += (*at - '0') * worth;
+    bool sound = !*at && strpbrk(value, "0123456789") && bias <= MW_FULL_BIAS;
+    recipe->has_bias = true;
+    recipe->bias = sound ? bias : MW_FULL_BIAS / 2;
+    if (!sound)
+        mw_mistake(r, MW_ERR_INPUT, "bias= takes a number from 0 to 1.");
+}
+
+static void read_loops(mw_reading *r, const char *value)
+{
+    char digits[MW_WORD_SIZE];
+    mw_format(digits, sizeof digits, "%.*s", (int)strlen(value) - mw_ends_with(value, "%"), value);
+    r->request->recipe.loops = read_number(r, "loops", digits, 0, 100);
+}
+
+static mw_end_wish read_end(mw_reading *r, const char *value)
+{
+    if (mw_same(value, "centre") || mw_same(value, "center") || mw_same(value, "middle"))
+        return (mw_end_wish){.kind = MW_END_IN_CENTRE};
+    char first[MW_WORD_SIZE], second[MW_WORD_SIZE] = "";
+    value += *value == '(';
+    size_t length = strcspn(value, ",");
+    mw_format(first, sizeof first, "%.*s", (int)length, value);
+    if (value[length])
+        mw_format(second, sizeof second, "%.*s", (int)strcspn(value + length + 1, ")"),
+                  value + length + 1);
+    int64_t column, row;
+    if (mw_read_integer(first, &column) && mw_read_integer(second, &row) && column >= 0 &&
+        row >= 0 && column < INT32_MAX && row < INT32_MAX)
+        return (mw_end_wish){MW_END_AT, (int)column, (int)row};
+    mw_mistake(r, MW_ERR_INPUT,
+               "An end is \"centre\", or a column and a row counted from 0, like exit=3,0.");
+    return (mw_end_wish){0};
+}
+
+static void read_entry(mw_reading *r, const char *value)
+{
+    r->request->recipe.entry = read_end(r, value);
+}
+
+static void read_exit(mw_reading *r, const char *value)
+{
+    r->request->recipe.exit = read_end(r, value);
+}
+
+static void read_text(mw_reading *r, const char *value)
+{
+    mw_mask *mask = &r->request->recipe.mask;
+    bool quoted = strlen(value) > 2 && *value == '"' && mw_ends_with(value, "\"");
+    if (mw_format(mask->text, sizeof mask->text, "%.*s", (int)strlen(value) - 2 * quoted,
+                  value + quoted) &&
+        *value && mw_mask_can_spell(mask->text))
+        return;
+    mw_copy(mask->text, sizeof mask->text, "42");
+    mw_mistake(r, MW_ERR_INPUT, "text= takes up to %d of the letters A to Z and the digits.",
+               MW_LONGEST_TEXT);
+}
+
+static void read_shape(mw_reading *r, const char *value)
+{
+    mw_nearest nearest = mw_nearest_to(value);
+    for (int i = 0; i < MW_OUTLINE_COUNT; i++) {
+        mw_nearest_offer(&nearest, mw_outlines[i].name);
+        if (mw_same(nearest.best, mw_outlines[i].name))
+            r->request->recipe.mask.outline = &mw_outlines[i];
+    }
+    if (nearest.slips > 0)
+        mw_mistake(r, MW_ERR_INPUT, "shape= takes circle, heart or star.");
+}
+
+static void read_level(mw_reading *r, const char *value)
+{
+    r->level = read_number(r, "level", value, 1, 4);
+}
+
+static void read_path(mw_reading *r, const char *value)
+{
+    r->request->scale.path = read_number(r, "path", value, 1, 8);
+}
+
+static void read_wall(mw_reading *r, const char *value)
+{
+    r->request->scale.wall = read_number(r, "wall", value, 1, 8);
+}
+
+static void read_height(mw_reading *r, const char *value)
+{
+    r->request->scale.height = read_number(r, "height", value, 1, 16);
+}
+
+static void read_speed(mw_reading *r, const char *value)
+{
+    r->request->speed = read_number(r, "speed", value, 1, MW_TOP_SPEED);
+    r->request->watch = true;
+}
+
+static const struct {
+    const char *key;
+    void (*read)(mw_reading *r, const char *value);
+} options[] = {
+    {"seed", read_seed},   {"solve", read_solve}, {"bias", read_bias}, {"loops", read_loops},
+    {"entry", read_entry}, {"exit", read_exit},   {"text", read_text}, {"shape", read_shape},
+    {"level", read_level}, {"path", read_path},   {"wall", read_wall}, {"height", read_height},
+    {"speed", read_speed},
+};
+
+static const struct {
+    const char *word;
+    size_t offset; /* of a bool in the request */
+} switches[] = {
+    {"3d", offsetof(mw_request, recipe.many_shafts)}, {"loot", offsetof(mw_request, loot)},
+    {"living", offsetof(mw_request, living)},         {"watch", offsetof(mw_request, watch)},
+    {"compare", offsetof(mw_request, compare)},
+};
+
+void mw_offer_option_words(mw_nearest *nearest)
+{
+    for (int i = 0; i < MW_COUNT(switches); i++)
+        mw_nearest_offer(nearest, switches[i].word);
+    for (int i = 0; mw_generators[i]; i++)
+        mw_nearest_offer(nearest, mw_generators[i]->lesson.name);
+    mw_nearest_offer(nearest, "braid");
+}
+
+const mw_solver *mw_nearest_solver(const char *typed)
+{
+    mw_nearest nearest = mw_nearest_to(typed);
+    for (int i = 0; mw_solvers[i]; i++)
+        mw_nearest_offer(&nearest, mw_solvers[i]->lesson.name);
+    return mw_solver_called(nearest.best);
+}
+
+/* The longest run of words from `at` that names a solver, or else a generator. Returns its length.
+ */
+static int read_name(const mw_line *line, int at, const char *first, bool solver, char *out,
+                     size_t size)
+{
+    for (int count = mw_min(LONGEST_NAME, line->count - at); count > 0; count--) {
+        mw_format(out, size, "%s%s%s", first, count > 1 ? line->words[at + 1] : "",
+                  count > 2 ? line->words[at + 2] : "");
+        if (solver ? mw_solver_called(out) != NULL : mw_generator_called(out) != NULL)
+            return count;
+    }
+    mw_copy(out, size, first);
+    return 0;
+}
+
+int mw_read_solver(const mw_line *line, int at, const mw_solver **out)
+{
+    char name[LONGEST_NAME * MW_WORD_SIZE];
+    int count = read_name(line, at, mw_line_word(line, at), true, name, sizeof name);
+    *out = mw_solver_called(name);
+    return count;
+}
+
+int mw_read_generator(const mw_line *line, int at, const mw_generator **out)
+{
+    char name[LONGEST_NAME * MW_WORD_SIZE];
+    int count = read_name(line, at, mw_line_word(line, at), false, name, sizeof name);
+    *out = mw_generator_called(name);
+    return count;
+}
+
+/* Reads "key=value", or "key value" if the key is exactly one of ours. */
+static int read_keyed(mw_reading *r, const mw_line *line, int at)
+{
+    const char *word = line->words[at], *equals = strchr(word, '=');
+    char key[MW_WORD_SIZE], value[LONGEST_NAME * MW_WORD_SIZE];
+    mw_format(key, sizeof key, "%.*s", (int)strcspn(word, "="), word);
+    mw_nearest nearest = mw_nearest_to(key);
+    for (int i = 0; i < MW_COUNT(options); i++)
+        mw_nearest_offer(&nearest, options[i].key);
+    if (!equals && (nearest.slips > 0 || at + 1 == line->count))
+        return 0;
+    if (nearest.slips > 0)
+        mw_mistake(r, MW_ERR_INPUT, "I do not know \"%.24s=\".", key);
+    int value_at = at + !equals, count = 1;
+    mw_copy(value, sizeof value, equals ? equals + 1 : line->words[value_at]);
+    if (mw_same(key, "solve"))
+        count = mw_max(read_name(line, value_at, equals ? equals + 1 : line->words[value_at], true,
+                                 value, sizeof value),
+                       1);
+    for (int i = 0; i < MW_COUNT(options); i++)
+        if (mw_same(nearest.best, options[i].key) && mw_nearest_is_close(&nearest))
+            options[i].read(r, value);
+    return value_at - at + count;
+}
+
+static int read_algorithm(mw_reading *r, const mw_line *line, int at)
+{
+    mw_request *request = r->request;
+    const mw_generator *generator;
+    const mw_solver *solver;
+    int count = mw_read_generator(line, at, &generator);
+    if (count && request->generator_count == MW_MOST_COMPARED)
+        mw_mistake(r, MW_ERR_INPUT, "Up to %d generators can be compared.", MW_MOST_COMPARED);
+    else if (count)
+        request->generators[request->generator_count++] = generator;
+    else if ((count = mw_read_solver(line, at, &solver)) > 0 && strlen(line->words[at]) > 1)
+        read_solve(r, solver->lesson.name);
+    else
+        count = 0;
+    return count;
+}
+
+int mw_read_option(mw_reading *r, const mw_line *line, int at)
+{
+    const char *word = line->words[at];
+    for (int i = 0; i < MW_COUNT(switches); i++)
+        if (mw_same(word, switches[i].word))
+            return *(bool *)((char *)r->request + switches[i].offset) = true;
+    for (int i = 0; i < MW_OUTLINE_COUNT; i++)
+        if (mw_same(word, mw_outlines[i].name)) {
+            read_shape(r, word);
+            return 1;
+        }
+    if (mw_same(word, "braid")) {
+        r->request->recipe.loops = 100;
+        return 1;
+    }
+    int count = strchr(word, '=') ? 0 : read_algorithm(r, line, at);
+    return count ? count : read_keyed(r, line, at);
+}

@@ -1,0 +1,218 @@
+/* The checks that need all the words: sizes, limits, and parts that do not go together. */
+#include <inttypes.h>
+
+#include "blocks/site.h"
+#include "words/reading.h"
+
+enum { SMALLEST = 2, USUAL_SIDE = 5, USUAL_LAYERS = 3, MOST_LIVING_CELLS = 10000 };
+
+static void apply_level(mw_reading *r)
+{
+    static const int sizes[][2] = {{10, 16}, {16, 25}, {22, 34}, {28, 43}};
+    mw_request *request = r->request;
+    if (r->size_count > 0 || request->recipe.shape != &mw_shapes[0])
+        mw_mistake(r, MW_ERR_INPUT, "A level is a flat maze with its own size.");
+    request->recipe.shape = &mw_shapes[0];
+    r->size_count = 2;
+    r->sizes[0] = sizes[r->level - 1][0];
+    r->sizes[1] = sizes[r->level - 1][1];
+    if (request->generator_count == 0)
+        request->generators[request->generator_count++] = &mw_snake;
+}
+
+static void assign_sizes(mw_reading *r)
+{
+    mw_recipe *recipe = &r->request->recipe;
+    const mw_shape *shape = recipe->shape;
+    int wanted = 2 * shape->takes_sides + shape->takes_layers;
+    bool square = wanted == 2 && r->size_count == 1;
+    if (r->size_count != wanted && !square)
+        mw_mistake(r, MW_ERR_INPUT, "A %s needs %d number%s: %s.", shape->name, wanted,
+                   mw_plural(wanted), shape->summary);
+    if (wanted == 2 && r->size_count == 3)
+        shape = recipe->shape = mw_shape_named("tower");
+    int first = r->size_count > 0 ? r->sizes[0] : USUAL_SIDE;
+    if (shape->takes_sides)
+        recipe->asked = (mw_size){first, r->size_count > 1 ? r->sizes[1] : first, 1};
+    if (shape->takes_layers)
+        recipe->asked.layers = !shape->takes_sides ? first
+                               : r->size_count > 2 ? r->sizes[2]
+                                                   : USUAL_LAYERS;
+}
+
+static void choose_generators(mw_reading *r)
+{
+    mw_request *request = r->request;
+    if (request->generator_count > 1 && !request->compare)
+        mw_mistake(r, MW_ERR_INPUT, "A maze has one generator, but several can be compared.");
+    request->compare |= request->generator_count > 1;
+    if (request->compare && request->generator_count < 2)
+        mw_mistake(r, MW_ERR_INPUT, "Name at least two generators to compare.");
+    while (request->compare && request->generator_count < 2) {
+        bool has_prim = request->generator_count && request->generators[0] == &mw_prim;
+        request->generators[request->generator_count++] = has_prim ? &mw_backtracker : &mw_prim;
+    }
+    request->recipe.generator =
+        request->generator_count ? request->generators[0] : mw_generators[0];
+}
+
+static void keep_within(mw_reading *r, int *size, int most, const char *what)
+{
+    const char *name = r->request->recipe.shape->name;
+    if (*size < SMALLEST)
+        mw_mistake(r, MW_ERR_RANGE, "A %s needs at least %d %s.", name, SMALLEST, what);
+    if (*size > most)
+        mw_mistake(r, MW_ERR_RANGE, "A %s can have at most %d %s.", name, most, what);
+    *size = mw_max(SMALLEST, mw_min(*size, most));
+}
+
+/* Takes a little off the largest number. False if all are as small as can be. */
+static bool shrink(mw_size *asked)
+{
+    int *largest = asked->rows > asked->columns ? &asked->rows : &asked->columns;
+    if (asked->layers > *largest)
+        largest = &asked->layers;
+    if (*largest <= SMALLEST)
+        return false;
+    *largest -= 1 + *largest / 256;
+    return true;
+}
+
+static bool is_within(const mw_request *request, mw_limits limits, mw_error *why)
+{
+    mw_layout layout = mw_request_layout(request, 1);
+    int side = mw_max(layout.grid.rows, layout.grid.columns),
+        pitch = request->scale.path + request->scale.wall;
+    int64_t cells = mw_request_cells(request),
+            bulk = mw_request_bulk(request) * mw_max(request->generator_count, 1);
+    if (side > limits.side)
+        mw_explain(why, "That %s would be %d cells wide, and the most is %d.",
+                   request->recipe.shape->name, side, limits.side);
+    else if (cells > limits.cells)
+        mw_explain(why, "That is %" PRId64 " cells, and the most is %d.", cells, limits.cells);
+    else if ((int64_t)side * pitch > 2 * (int64_t)limits.side)
+        mw_explain(why, "With paths and walls that wide, the most is %d rows and columns.",
+                   2 * limits.side / pitch);
+    else if (bulk > limits.cells)
+        mw_explain(why, "That takes as many blocks as %" PRId64 " cells, and the most is %d.", bulk,
+                   limits.cells);
+    else if (request->living && !mw_request_can_live(request))
+        mw_explain(why, "A living maze can be up to 135 blocks wide, with up to %d cells.",
+                   MOST_LIVING_CELLS);
+    else
+        return true;
+    return false;
+}
+
+bool mw_request_can_live(const mw_request *request)
+{
+    mw_layout layout = mw_request_layout(request, 1);
+    return mw_request_cells(request) <= MOST_LIVING_CELLS &&
+           mw_zone_count(mw_site_of(&layout, mw_world_heights(0))) == 1;
+}
+
+static void check_sizes(mw_reading *r, mw_limits limits)
+{
+    mw_recipe *recipe = &r->request->recipe;
+    if (recipe->shape->takes_sides) {
+        keep_within(r, &recipe->asked.rows, limits.side, "rows");
+        keep_within(r, &recipe->asked.columns, limits.side, "columns");
+    }
+    if (recipe->shape->takes_layers)
+        keep_within(r, &recipe->asked.layers, limits.layers, "layers");
+    for (mw_error why; !is_within(r->request, limits, &why);) {
+        mw_mistake(r, MW_ERR_RANGE, "%s", why.text);
+        if (!shrink(&recipe->asked))
+            break;
+    }
+}
+
+static bool goes_together(const mw_request *request, mw_error *why)
+{
+    bool any_takes_bias = false;
+    for (int i = 0; i < request->generator_count; i++)
+        any_takes_bias |= request->generators[i]->traits & MW_TAKES_BIAS;
+    for (int i = 0; i < mw_max(request->generator_count, 1); i++) {
+        mw_recipe recipe = request->recipe;
+        recipe.generator = request->generator_count ? request->generators[i] : recipe.generator;
+        recipe.has_bias &= !any_takes_bias;
+        if (mw_recipe_check(&recipe, why) != MW_OK)
+            return false;
+    }
+    if (request->scale.height < 2 && request->recipe.asked.layers > 1)
+        mw_explain(why, "Under a roof, a player needs height=2 or more.");
+    else if (request->living && request->compare)
+        mw_explain(why, "Only one maze at a time can be living.");
+    else
+        return true;
+    return false;
+}
+
+enum {
+    ENLARGE,
+    ADD_LAYERS,
+    OTHER_GENERATOR,
+    NO_BIAS,
+    USUAL_ENDS,
+    USUAL_HEIGHT,
+    NO_MASK,
+    NOTHING_SPECIAL,
+    REMEDIES
+};
+
+static mw_request with_remedy(mw_request request, int remedy, int slack)
+{
+    mw_recipe *recipe = &request.recipe;
+    mw_size least = mw_mask_least_size(&recipe->mask);
+    if (remedy == ENLARGE && recipe->shape->takes_sides)
+        recipe->asked =
+            (mw_size){mw_max(recipe->asked.rows, least.rows + slack),
+                      mw_max(recipe->asked.columns, least.columns + slack), recipe->asked.layers};
+    if (remedy == ADD_LAYERS && !recipe->shape->takes_layers) {
+        recipe->shape = mw_shape_named("tower");
+        recipe->asked.layers = USUAL_LAYERS;
+    }
+    if (remedy == OTHER_GENERATOR && !request.compare) {
+        request.generators[0] = recipe->generator =
+            recipe->has_bias ? &mw_growing_tree : &mw_backtracker;
+        request.generator_count = 1;
+    }
+    recipe->has_bias &= remedy != NO_BIAS;
+    if (remedy == USUAL_ENDS)
+        recipe->entry = recipe->exit = (mw_end_wish){0};
+    if (remedy == USUAL_HEIGHT)
+        request.scale.height = MW_USUAL_SCALE.height;
+    if (remedy == NO_MASK)
+        recipe->mask = (mw_mask){0};
+    return remedy == NOTHING_SPECIAL ? mw_request_plain(recipe->shape, recipe->asked) : request;
+}
+
+/* Changes one thing so that the request works, or else falls back on the smallest maze. */
+static void mend(mw_request *request, mw_limits limits)
+{
+    enum { SLACKS = 8, SLACK_STEP = 3 };
+    for (int remedy = 0; remedy < REMEDIES; remedy++)
+        for (int slack = 0; slack < (remedy == ENLARGE ? SLACKS : 1); slack++) {
+            mw_request mended = with_remedy(*request, remedy, slack * SLACK_STEP);
+            if (mended.recipe.asked.layers <= limits.layers && is_within(&mended, limits, NULL) &&
+                goes_together(&mended, NULL)) {
+                *request = mended;
+                return;
+            }
+        }
+    *request = mw_request_plain(&mw_shapes[0], (mw_size){SMALLEST, SMALLEST, 1});
+}
+
+void mw_settle_request(mw_reading *r, mw_limits limits)
+{
+    if (r->level)
+        apply_level(r);
+    assign_sizes(r);
+    choose_generators(r);
+    check_sizes(r, limits);
+    mw_error why;
+    if (is_within(r->request, limits, &why) && goes_together(r->request, &why))
+        return;
+    mw_mistake(r, MW_ERR_INPUT, "%s", why.text);
+    mend(r->request, limits);
+}
