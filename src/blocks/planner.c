@@ -47,7 +47,7 @@ static void plan_slab(planner *p, int y, mw_role role, mw_roles allowed)
         mw_box box = mw_slice_best_box(&slice, first);
         mw_step step = fill_of(p, role, box, first);
         /* Plants must be cleared before the ground under them goes, or they drop as items. */
-        if (y == p->part.min.y && p->clears)
+        if (role == MW_FLOOR && y == p->part.min.y && p->clears)
             step.reads = mw_box_moved(box, (mw_pos){0, 1, 0});
         mw_plan_add(p->plan, step);
         mw_slice_cover(&slice, box);

@@ -58,6 +58,15 @@ static bool palette_name_of(const char *file_name, char *out, size_t size)
     return true;
 }
 
+static bool can_be_asked_for(const char *name)
+{
+    char line[MW_PALETTE_NAME_SIZE + 16];
+    mw_request request;
+    mw_format(line, sizeof line, "maze 9 9 %s", name);
+    return mw_request_parse(line, MW_HARD_LIMITS, NULL, &request, NULL) == MW_OK &&
+           mw_same(request.palette, name);
+}
+
 static void shelve_file(void *context, const char *file_name)
 {
     reload *r = context;
@@ -69,9 +78,10 @@ static void shelve_file(void *context, const char *file_name)
         add_problem(r, "left out: there can be at most 200 palettes. Remove some.");
         return;
     }
-    if (mw_looks_like_number(name) || strpbrk(name, "=,"))
+    if (!can_be_asked_for(name))
         add_warning(
-            r, "cannot be asked for in chat. Start its name with a letter, and use no = or ,.");
+            r,
+            "cannot be asked for in chat, where its name means something else. Rename the file.");
     mw_shelved item = {.usable = true};
     mw_error err;
     if (read_palette(r, name, &item.palette, &err) != MW_OK) {

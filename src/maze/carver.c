@@ -21,13 +21,17 @@ int mw_random_cell(mw_carver *carver)
     }
 }
 
-int mw_start_anywhere(mw_carver *carver)
+int mw_start_at(mw_carver *carver, int cell)
 {
-    int cell = mw_random_cell(carver);
     carver->cells[cell] |= MW_IN_MAZE;
     mw_show(carver, MW_CURRENT, cell);
     mw_show(carver, MW_DONE, cell);
     return cell;
+}
+
+int mw_start_anywhere(mw_carver *carver)
+{
+    return mw_start_at(carver, mw_random_cell(carver));
 }
 
 int *mw_carver_list(const mw_carver *carver, int per_cell)

@@ -145,7 +145,8 @@ static inline bool mw_biased_coin(mw_carver *carver)
 
 int mw_random_cell(mw_carver *carver);
 
-/* Puts a random cell in the maze, and returns it. */
+/* Each puts a first cell in the maze, and returns it. */
+int mw_start_at(mw_carver *carver, int cell);
 int mw_start_anywhere(mw_carver *carver);
 
 /* Room for `per_cell` numbers for each cell, for the caller to free. NULL if memory ran out. */

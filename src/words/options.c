@@ -185,7 +185,12 @@ const mw_solver *mw_nearest_solver(const char *typed)
 static int read_name(const mw_line *line, int at, const char *first, bool solver, char *out,
                      size_t size)
 {
-    for (int count = mw_min(LONGEST_NAME, line->count - at); count > 0; count--) {
+    /* Names are compared by their ASCII letters, so a word without any would vanish into one. */
+    int words = 0;
+    while (words < LONGEST_NAME &&
+           strpbrk(words ? mw_line_word(line, at + words) : first, "abcdefghijklmnopqrstuvwxyz"))
+        words++;
+    for (int count = words; count > 0; count--) {
         mw_format(out, size, "%s%s%s", first, count > 1 ? line->words[at + 1] : "",
                   count > 2 ? line->words[at + 2] : "");
         if (solver ? mw_solver_called(out) != NULL : mw_generator_called(out) != NULL)

@@ -105,6 +105,8 @@ TEST(own_palettes_replace_shipped_ones_and_go_when_deleted)
     assert_int_equal(mw_shelf_choose(&config.shelf, "never_good", &(mw_palette){0}, &err),
                      MW_ERR_INPUT);
     assert_has(err.text, "never good.json, line 1");
+    save("blockpalettes/heart.json", "{\"wall\": \"red_wool\"}");
+    assert_has(mw_buffer_text(&config.warnings), "heart.json, cannot be asked for in chat");
     mw_folder_remove(mw_path_join(folder.text, "blockpalettes").text);
     mw_config_reload(&config);
     assert_string_equal(mw_shelf_find(&config.shelf, "glass")->palette.blocks[MW_WALL].name,

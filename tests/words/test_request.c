@@ -114,6 +114,19 @@ TEST(the_line_that_is_offered_always_works)
     }
 }
 
+TEST(no_name_swallows_the_word_after_it)
+{
+    for (int first = 0; mw_generators[first]; first++)
+        for (int second = 0; mw_generators[second]; second++) {
+            char line[128];
+            mw_request request;
+            mw_format(line, sizeof line, "maze compare 5 5 %s %s 迷路",
+                      mw_generators[first]->lesson.name, mw_generators[second]->lesson.name);
+            assert_int_equal(mw_request_parse(line, limits, NULL, &request, NULL), MW_OK);
+            assert_string_equal(mw_request_spell(&request).text, line);
+        }
+}
+
 TEST(the_rest_of_a_line_is_kept_as_typed)
 {
     char rest[32];
@@ -127,6 +140,7 @@ int main(void)
         CASE(lines_are_read_as_children_type_them),
         CASE(a_mistake_gets_its_cause_and_a_mended_line),
         CASE(the_line_that_is_offered_always_works),
+        CASE(no_name_swallows_the_word_after_it),
         CASE(the_rest_of_a_line_is_kept_as_typed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

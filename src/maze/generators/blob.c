@@ -96,7 +96,7 @@ static mw_status generate(mw_carver *carver)
 }
 
 const mw_generator mw_blob = {
-    {"blob", "blobby blobbydivision blobdivision ",
+    {"blob", "blobby blobbydivision  ",
      "Two blobs grow in an empty room until they fill it. A wall with a single gap is built where "
      "they meet. "
      "Then each blob is split in the same way, until the pieces are tiny.",

@@ -2,7 +2,7 @@
 #include "maze/generator.h"
 #include "maze/sets.h"
 
-enum { LOOK_AHEAD = 12 };
+enum { LOOK_AHEAD = 16 };
 
 static int list_walls(const mw_carver *carver, int *walls)
 {
@@ -25,6 +25,9 @@ static mw_status generate(mw_carver *carver)
         MW_PREFETCH(&sets[later]);
         MW_PREFETCH(&sets[later + carver->step[MW_SOUTH]]);
         MW_PREFETCH(&carver->cells[later]);
+        int sooner = walls[mw_min(i + LOOK_AHEAD / 2, count - 1)] / 2;
+        MW_PREFETCH(&sets[mw_max(sets[sooner], 0)]);
+        MW_PREFETCH(&sets[mw_max(sets[sooner + carver->step[MW_SOUTH]], 0)]);
         int cell = walls[i] / 2;
         mw_side side = (mw_side)(MW_EAST + walls[i] % 2);
         if (!mw_sets_join(sets, cell, cell + carver->step[side]))

@@ -29,16 +29,33 @@ static void show_wilson_step(mw_carver *carver, int cell, const uint8_t *exits)
     mw_show(carver, MW_FRONTIER, cell);
 }
 
+/* Returns the cell in which the walk met the maze. Nearly all of Wilson's time goes here, so the
+ * random bits are spent from a local, and a step towards the rim just stays where it is. */
+static int walk_to_maze(mw_carver *carver, int cell, uint8_t *exits)
+{
+    const uint8_t *cells = carver->cells;
+    const bool recording = carver->trace;
+    if (recording)
+        show_wilson_step(carver, cell, exits);
+    for (;;) {
+        uint64_t bits = mw_rng_next(&carver->rng);
+        for (int left = 32; left > 0; left--, bits >>= 2) {
+            int next = cell + carver->step[bits & 3];
+            if (cells[next] & MW_BLOCKED)
+                continue;
+            exits[cell] = bits & 3;
+            cell = next;
+            if (cells[cell] & MW_IN_MAZE)
+                return cell;
+            if (recording)
+                show_wilson_step(carver, cell, exits);
+        }
+    }
+}
+
 void mw_wilson_walk(mw_carver *carver, int start, uint8_t *exits)
 {
-    int end = start;
-    while (!(carver->cells[end] & MW_IN_MAZE)) {
-        if (carver->trace)
-            show_wilson_step(carver, end, exits);
-        mw_side side = mw_random_way(carver, end);
-        exits[end] = (uint8_t)side;
-        end += carver->step[side];
-    }
+    int end = walk_to_maze(carver, start, exits);
     for (int cell = start; cell != end; cell = mw_carve(carver, cell, exits[cell])) {
         mw_show(carver, MW_CURRENT, cell);
         mw_show(carver, MW_DONE, cell);

@@ -2,7 +2,9 @@
 
 static mw_status generate(mw_carver *carver)
 {
-    mw_start_anywhere(carver);
+    /* Any first cell gives every maze the same chance, and walkers find the middle soonest. */
+    int middle = mw_cell_at(carver, carver->rows / 2, carver->columns / 2);
+    mw_start_at(carver, mw_is_unvisited(carver, middle) ? middle : mw_random_cell(carver));
     return mw_wilson_walks(carver);
 }
 
