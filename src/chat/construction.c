@@ -222,10 +222,11 @@ void mw_build_onwards(mw_job *job)
         mw_find_refuge(job, load_and_design);
 }
 
+/* The blocks are tried along with the survey, which saves a round of waiting. */
 static void start(mw_job *job)
 {
     mw_try_blocks(job);
-    mw_survey(job, mw_build_anew);
+    mw_job_start(job);
 }
 
 static bool suits_class(const mw_job *job, mw_error *err)
@@ -240,9 +241,10 @@ void mw_order_maze(const mw_order *order, const mw_shape *shape, int first, bool
 {
     mw_session *session = order->session;
     mw_refresh_config(order);
-    mw_job *job = mw_job_new(order, start);
+    mw_job *job = mw_job_new(order, mw_build_anew);
     if (!job)
         return;
+    job->then = start;
     job->for_class = for_class;
     mw_error err;
     if (mw_request_read(shape, &order->line, first, mw_limits_for(session, order->by_host),

@@ -15,11 +15,6 @@ static void offer_unfinished(mw_job *job)
     mw_job_end(job);
 }
 
-static void start(mw_job *job)
-{
-    mw_survey(job, offer_unfinished);
-}
-
 void mw_greet(mw_session *session)
 {
     session->greeted = true;
@@ -35,8 +30,9 @@ void mw_greet(mw_session *session)
         if (!mw_same(other->host, session->host) && mw_roster_has(&session->roster, other->host))
             mw_roster_is_fresh(other, session->now);
     mw_tell(session, session->host, "Mazewright is ready. Type: maze 5 5, or: maze help");
-    mw_job *job = mw_job_new(
-        &(mw_order){.session = session, .player = session->host, .by_host = true}, start);
+    mw_job *job =
+        mw_job_new(&(mw_order){.session = session, .player = session->host, .by_host = true},
+                   offer_unfinished);
     if (job)
         job->unasked = true;
     mw_queue_add(job);

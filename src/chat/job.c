@@ -8,6 +8,11 @@
 #include "chat/living.h"
 #include "chat/tidy.h"
 
+void mw_job_start(mw_job *job)
+{
+    mw_survey(job, job->first);
+}
+
 mw_job *mw_job_new(const mw_order *order, mw_stage *first)
 {
     mw_job *job = calloc(1, sizeof *job);
@@ -17,7 +22,8 @@ mw_job *mw_job_new(const mw_order *order, mw_stage *first)
     }
     job->session = order->session;
     job->by_host = order->by_host;
-    job->first = job->then = first;
+    job->first = first;
+    job->then = mw_job_start;
     job->silences = mw_link_silences(order->session->link);
     mw_copy(job->player, sizeof job->player, order->player);
     return job;

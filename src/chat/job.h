@@ -21,7 +21,8 @@ struct mw_job {
 
     int silences; /* that had ended when it was asked for */
 
-    mw_stage *first, *then;
+    mw_stage *first; /* after the survey */
+    mw_stage *then;
     mw_stage *after;   /* where a shared chain, such as the survey, goes on */
     mw_millis wake_at; /* the next stage waits until then */
     bool ending, over;
@@ -62,6 +63,9 @@ struct mw_job {
 /* A job for the order, not yet queued. On NULL, the player has been told that memory ran out. */
 mw_job *mw_job_new(const mw_order *order, mw_stage *first);
 void mw_job_free(mw_job *job);
+
+/* The stage with which every job starts, or starts again: a survey, and then its first stage. */
+void mw_job_start(mw_job *job);
 
 /* `on_answer` gets the job as its owner, and may be NULL. */
 void mw_job_ask(mw_job *job, mw_answer_fn *on_answer, int tag, mw_command command);

@@ -126,11 +126,6 @@ static void find_maze(mw_job *job)
         mw_design_start(job, &brief, true, shift);
 }
 
-static void start(mw_job *job)
-{
-    mw_survey(job, find_maze);
-}
-
 mw_millis mw_living_deadline(const mw_session *session)
 {
     return session->living.build && !session->running && !session->waiting ? session->living.due
@@ -143,7 +138,7 @@ void mw_living_advance(mw_session *session)
         return;
     session->living.due = session->now + MOVE_EVERY_MS;
     mw_job *job = mw_job_new(
-        &(mw_order){.session = session, .player = session->host, .by_host = true}, start);
+        &(mw_order){.session = session, .player = session->host, .by_host = true}, find_maze);
     if (job)
         job->unasked = true;
     mw_queue_add(job);

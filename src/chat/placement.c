@@ -91,7 +91,7 @@ static void save_site(mw_job *job)
         job->mark_failed = false;
         job->build = NULL;
         mw_buffer_clear(&job->remark);
-        job->then = job->first;
+        job->then = mw_job_start;
     } else {
         mw_guard_watch(job);
         mw_works_save(job, MW_BEFORE, job->after);

@@ -43,15 +43,10 @@ static void repeat(mw_job *job)
         job->then = mw_build_in_place;
 }
 
-static void start(mw_job *job)
-{
-    mw_survey(job, repeat);
-}
-
 static void obey(const mw_order *order)
 {
     mw_refresh_config(order);
-    mw_queue_add(mw_job_new(order, start));
+    mw_queue_add(mw_job_new(order, repeat));
 }
 
 const mw_chat_command mw_again_command = {"again",     NULL, "a new maze in place of your last",

@@ -24,11 +24,6 @@ static void compare_solvers(mw_job *job)
     mw_design_start(job, &brief, true, report);
 }
 
-static void start(mw_job *job)
-{
-    mw_survey(job, compare_solvers);
-}
-
 static bool asks_for_mazes(const mw_line *line)
 {
     for (int at = 2; at < line->count; at++) {
@@ -57,7 +52,7 @@ static void obey(const mw_order *order)
         order_mazes(order);
         return;
     }
-    mw_job *job = mw_job_new(order, start);
+    mw_job *job = mw_job_new(order, compare_solvers);
     for (int at = 2, named = 0, count; job && at < order->line.count && named < MW_SOLVER_COUNT;
          at += count) {
         count = mw_read_solver(&order->line, at, &job->solvers[named++]);

@@ -164,23 +164,18 @@ static void try_order(mw_job *job)
 
 static void claim(mw_job *job)
 {
-    mw_claim_site(job, MW_DOCTOR_WORDS, 1, try_order);
-}
-
-static void start(mw_job *job)
-{
     job->request = mw_request_plain(&mw_shapes[0], (mw_size){2, 2, 1});
     if (!job->scratch)
         job->scratch = calloc(1, sizeof(mw_findings));
     if (job->scratch)
-        mw_survey(job, claim);
+        mw_claim_site(job, MW_DOCTOR_WORDS, 1, try_order);
     else
         mw_job_fail(job, MW_NO_MEMORY);
 }
 
 static void obey(const mw_order *order)
 {
-    mw_queue_add(mw_job_new(order, start));
+    mw_queue_add(mw_job_new(order, claim));
 }
 
 const mw_chat_command mw_doctor_command = {"doctor",     NULL, "test this game and write a report",

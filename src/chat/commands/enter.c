@@ -24,14 +24,9 @@ static void enter(mw_job *job)
     job->then = mw_job_end;
 }
 
-static void start(mw_job *job)
-{
-    mw_survey(job, enter);
-}
-
 static void obey(const mw_order *order)
 {
-    mw_queue_numbered(order, start);
+    mw_queue_numbered(order, enter);
 }
 
 const mw_chat_command mw_enter_command = {"enter",   "[NUMBER]", "go to the entrance",

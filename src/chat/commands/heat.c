@@ -25,14 +25,9 @@ static void heat(mw_job *job)
     mw_design_start(job, &brief, true, run);
 }
 
-static void start(mw_job *job)
-{
-    mw_survey(job, heat);
-}
-
 static void obey(const mw_order *order)
 {
-    mw_queue_add(mw_job_new(order, start));
+    mw_queue_add(mw_job_new(order, heat));
 }
 
 const mw_chat_command mw_heat_command = {"heat",      NULL, "colour the floor by distance",

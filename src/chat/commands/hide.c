@@ -23,14 +23,9 @@ static void hide(mw_job *job)
     mw_design_start(job, &brief, true, run);
 }
 
-static void start(mw_job *job)
-{
-    mw_survey(job, hide);
-}
-
 static void obey(const mw_order *order)
 {
-    mw_queue_add(mw_job_new(order, start));
+    mw_queue_add(mw_job_new(order, hide));
 }
 
 const mw_chat_command mw_hide_command = {"hide",      NULL, "take the torches and colours away",

@@ -29,14 +29,9 @@ static void hint(mw_job *job)
     mw_design_start(job, &brief, true, run);
 }
 
-static void start(mw_job *job)
-{
-    mw_survey(job, hint);
-}
-
 static void obey(const mw_order *order)
 {
-    mw_queue_add(mw_job_new(order, start));
+    mw_queue_add(mw_job_new(order, hint));
 }
 
 const mw_chat_command mw_hint_command = {"hint",    NULL, "light the next few cells",

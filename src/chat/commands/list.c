@@ -31,14 +31,9 @@ static void list(mw_job *job)
     mw_job_end(job);
 }
 
-static void start(mw_job *job)
-{
-    mw_survey(job, list);
-}
-
 static void obey(const mw_order *order)
 {
-    mw_queue_add(mw_job_new(order, start));
+    mw_queue_add(mw_job_new(order, list));
 }
 
 const mw_chat_command mw_list_command = {"list",    NULL, "the mazes that stand",

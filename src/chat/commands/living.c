@@ -36,14 +36,9 @@ static void awaken(mw_job *job)
     }
 }
 
-static void start(mw_job *job)
-{
-    mw_survey(job, awaken);
-}
-
 static void obey(const mw_order *order)
 {
-    mw_queue_add(mw_job_new(order, start));
+    mw_queue_add(mw_job_new(order, awaken));
 }
 
 const mw_chat_command mw_living_command = {

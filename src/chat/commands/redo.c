@@ -79,14 +79,9 @@ static void redo_last(mw_job *job)
     redo(job, build);
 }
 
-static void start(mw_job *job)
-{
-    mw_survey(job, redo_last);
-}
-
 static void obey(const mw_order *order)
 {
-    mw_queue_add(mw_job_new(order, start));
+    mw_queue_add(mw_job_new(order, redo_last));
 }
 
 const mw_chat_command mw_redo_command = {"redo",      NULL, "take the last undo back",

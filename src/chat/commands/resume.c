@@ -31,14 +31,9 @@ static void resume(mw_job *job)
         build_onwards(job);
 }
 
-static void start(mw_job *job)
-{
-    mw_survey(job, resume);
-}
-
 static void obey(const mw_order *order)
 {
-    mw_queue_numbered(order, start);
+    mw_queue_numbered(order, resume);
 }
 
 const mw_chat_command mw_resume_command = {"resume",    "[NUMBER]", "finish what was stopped",

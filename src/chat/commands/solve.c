@@ -60,11 +60,6 @@ static void solve(mw_job *job)
     mw_design_start(job, &brief, true, hide_old_trail);
 }
 
-static void start(mw_job *job)
-{
-    mw_survey(job, solve);
-}
-
 /* Returns how many words it took, or 0. */
 static int read_word(const mw_line *line, int at, mw_job *job)
 {
@@ -87,7 +82,7 @@ static int read_word(const mw_line *line, int at, mw_job *job)
 
 static void obey(const mw_order *order)
 {
-    mw_job *job = mw_job_new(order, start);
+    mw_job *job = mw_job_new(order, solve);
     if (!job)
         return;
     job->solvers[0] = mw_solvers[0];

@@ -22,14 +22,9 @@ static void measure(mw_job *job)
     mw_design_start(job, &brief, true, report);
 }
 
-static void start(mw_job *job)
-{
-    mw_survey(job, measure);
-}
-
 static void obey(const mw_order *order)
 {
-    mw_queue_add(mw_job_new(order, start));
+    mw_queue_add(mw_job_new(order, measure));
 }
 
 const mw_chat_command mw_stats_command = {"stats",   NULL, "the figures of the nearest maze",

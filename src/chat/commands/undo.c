@@ -52,22 +52,12 @@ static void undo_next(mw_job *job)
     mw_job_end(job);
 }
 
-static void start_one(mw_job *job)
-{
-    mw_survey(job, undo_one);
-}
-
-static void start_all(mw_job *job)
-{
-    mw_survey(job, undo_next);
-}
-
 static void obey(const mw_order *order)
 {
     if (order->line.count == 3 && mw_same(order->line.words[2], "all"))
-        mw_queue_add(mw_job_new(order, start_all));
+        mw_queue_add(mw_job_new(order, undo_next));
     else
-        mw_queue_numbered(order, start_one);
+        mw_queue_numbered(order, undo_one);
 }
 
 const mw_chat_command mw_undo_command = {"undo",      "[all|NUMBER]", "put back what was there",
