@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/os.h"
 #include "blocks/block_names.h"
 #include "chat/design.h"
 #include "chat/ledger.h"
@@ -16,7 +15,7 @@ bool mw_complete_request(mw_job *job, mw_error *err)
 {
     const mw_config *config = job->session->hub->config;
     mw_request *request = &job->request;
-    mw_request_choose_seed(request, mw_random());
+    mw_request_choose_seed(request, mw_rng_next(&job->session->hub->chance));
     job->palette = config->settings.palettes[request->recipe.shape - mw_shapes];
     mw_status status = request->palette[0]
                            ? mw_shelf_choose(&config->shelf, request->palette, &job->palette, err)

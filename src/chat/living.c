@@ -1,6 +1,5 @@
 #include "chat/living.h"
 
-#include "base/os.h"
 #include "chat/ledger.h"
 #include "chat/queue.h"
 #include "chat/standing.h"
@@ -23,7 +22,7 @@ void mw_living_begin(const mw_job *job)
     session->living = (mw_living){.build = job->build->id,
                                   .built_turn = job->build->built_turn,
                                   .origin = -1,
-                                  .rng = {mw_random()},
+                                  .rng = {mw_rng_next(&session->hub->chance)},
                                   .due = session->now + MOVE_EVERY_MS};
     mw_copy(session->living.player, sizeof session->living.player, job->player);
 }

@@ -268,7 +268,8 @@ TEST(a_living_maze_stays_whole_spares_players_and_stops)
     rig *r = connected_rig();
     sim_entity *sam = sim_game_add(r->game, "Sam", -9, -60, -9);
     rig_say(r->seat, NULL, "maze 8 8 living seed=1");
-    rig_tick(r, 40);
+    while (!strstr(mw_buffer_text(&r->game->chat), "keep moving") && r->game->tick < 200)
+        rig_tick(r, 1);
     mw_box within = r->world->touched;
     mw_pos gap = {1, -60, 10};
     while (sim_get(r->world, gap) != SIM_AIR)
@@ -293,6 +294,28 @@ TEST(a_living_maze_stays_whole_spares_players_and_stops)
     rig_tick(r, 100);
     assert_has(rig_type(r, "maze undo"), "Removed");
     assert_int_equal(sim_fingerprint(r->world), 0);
+    finish_rig(r);
+}
+
+TEST(a_player_who_runs_into_a_closing_gap_is_moved_out_first)
+{
+    rig *r = connected_rig();
+    sim_entity *sam = sim_game_add(r->game, "Sam", -9, -60, -9);
+    rig_say(r->seat, NULL, "maze 8 8 living seed=1");
+    mw_pos gap = {0};
+    for (bool found = false; !found; rig_tick(r, 1)) {
+        assert_true(r->game->tick < 400);
+        const char *line = r->game->queued ? r->game->queue[0].line : "";
+        found = mw_starts_with(line, "tp @a[x=") && strstr(line, "dx=0,dy=1,dz=0");
+        if (found) {
+            gap = (mw_pos){(int)strtol(strstr(line, "x=") + 2, NULL, 10), -60,
+                           (int)strtol(strstr(line, "z=") + 2, NULL, 10)};
+            *sam = (sim_entity){"Sam", gap.x + 0.5, gap.y, gap.z + 0.5};
+        }
+    }
+    rig_tick(r, 5);
+    assert_int_not_equal(sim_get(r->world, gap), SIM_AIR);
+    assert_int_equal(sim_get(r->world, feet_of(sam)), SIM_AIR);
     finish_rig(r);
 }
 
@@ -373,6 +396,7 @@ int main(void)
         CASE(a_comparison_stands_side_by_side_and_each_maze_has_its_own_figures),
         CASE(scale_and_loot_show_in_the_blocks),
         CASE(a_living_maze_stays_whole_spares_players_and_stops),
+        CASE(a_player_who_runs_into_a_closing_gap_is_moved_out_first),
         CASE(a_living_maze_that_is_cut_off_in_mid_move_can_be_resumed),
         CASE(every_algorithm_is_listed_and_explained),
         CASE(the_chat_lines_of_the_lessons_do_what_they_say),

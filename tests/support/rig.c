@@ -29,6 +29,8 @@ static void start_server(rig *r)
     must(mw_config_create_files(&r->config, &err), &err);
     r->pool = mw_pool_new(0, NULL, NULL);
     must(mw_hub_open(&r->hub, &r->config, r->pool, (mw_log){keep_line, r}, &err), &err);
+    const char *seed = getenv("MW_TEST_SEED");
+    r->hub.chance.state = seed ? strtoull(seed, NULL, 10) : 1;
 }
 
 static void stop_server(rig *r)
