@@ -20,7 +20,7 @@ bool mw_is_whole(const mw_build *build);
 
 bool mw_is_own(const mw_job *job, const mw_build *build);
 
-/* Guests may undo, redo and resume only their own builds. */
+/* Guests may undo, redo, resume and bring to life only their own builds. */
 bool mw_may_change(const mw_job *job, const mw_build *build);
 
 /* The asker's latest build that passes the test, or with `anybodys`, failing that, another's.

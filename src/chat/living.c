@@ -59,12 +59,7 @@ static void move_walls(mw_job *job, bool closing, mw_stage *then)
     mw_plan plan = {0};
     mw_plan_moved_walls(&plan, job->design->drafts[0].maze, job->scratch,
                         &job->design->brief.layout, closing);
-    if (mw_plan_order(&plan, NULL) == MW_OK) {
-        mw_works_run(job, plan, (mw_errand){.then = then});
-        return;
-    }
-    mw_plan_free(&plan);
-    mw_job_fail(job, MW_NO_MEMORY);
+    mw_works_order_and_run(job, plan, (mw_errand){.then = then});
 }
 
 static void finish(mw_job *job)

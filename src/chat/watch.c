@@ -69,12 +69,7 @@ static void play(mw_job *job, int steps)
     for (int i = 0; i < MW_MOST_COMPARED && job->watch.playbacks[i]; i++)
         mw_playback_frame(job->watch.playbacks[i], steps, &plan);
     job->watch.caption_due = job->watch.paused ? 0 : job->watch.caption_due;
-    if (mw_plan_order(&plan, NULL) == MW_OK) {
-        mw_works_run(job, plan, (mw_errand){.then = frame, .again = give_up});
-        return;
-    }
-    mw_plan_free(&plan);
-    mw_job_fail(job, MW_NO_MEMORY);
+    mw_works_order_and_run(job, plan, (mw_errand){.then = frame, .again = give_up});
 }
 
 static void frame(mw_job *job)

@@ -57,6 +57,16 @@ void mw_works_run(mw_job *job, mw_plan plan, mw_errand errand)
     run_plan(job);
 }
 
+void mw_works_order_and_run(mw_job *job, mw_plan plan, mw_errand errand)
+{
+    if (mw_plan_order(&plan, NULL) == MW_OK) {
+        mw_works_run(job, plan, errand);
+        return;
+    }
+    mw_plan_free(&plan);
+    mw_job_fail(job, MW_NO_MEMORY);
+}
+
 static void run_on_snapshot(mw_job *job, mw_snapshot snapshot, bool saving, mw_stage *then)
 {
     mw_step_context *context = &job->works.context;

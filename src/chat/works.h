@@ -31,6 +31,9 @@ void mw_works_load(mw_job *job, int first_zone, mw_stage *then);
 /* Takes the plan and runs it. On any failure the job fails. */
 void mw_works_run(mw_job *job, mw_plan plan, mw_errand errand);
 
+/* The same for a plan that has not been put in order yet. */
+void mw_works_order_and_run(mw_job *job, mw_plan plan, mw_errand errand);
+
 /* Each goes on with `then` once the whole site is done. */
 void mw_works_save(mw_job *job, mw_snapshot snapshot, mw_stage *then);
 void mw_works_restore(mw_job *job, mw_snapshot snapshot, mw_stage *then);

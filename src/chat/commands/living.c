@@ -1,4 +1,5 @@
 #include "chat/living.h"
+#include "chat/ledger.h"
 #include "chat/queue.h"
 #include "chat/standing.h"
 
@@ -27,7 +28,7 @@ static void awaken(mw_job *job)
             job,
             "Only a single maze of up to 135 blocks across can be living. Try: maze 10 10 living");
         mw_job_end(job);
-    } else if (!job->by_host && !mw_same(job->build->player, job->player)) {
+    } else if (!mw_may_change(job, job->build)) {
         mw_job_say(job, "That maze is not yours. Try: maze 10 10 living");
         mw_job_end(job);
     } else {
