@@ -1,2 +1,3 @@
-add_executable(bench main.c game_cost.c generator_cost.c server_cost.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(bench ${sources})
 target_link_libraries(bench PRIVATE test_rig)

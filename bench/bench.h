@@ -15,6 +15,9 @@ void bench_game_cost(void);
 /* Time for each cell at 2000 x 2000, and dead ends at 100 x 100. */
 void bench_generator_cost(void);
 
+/* Time to write and read a large file, beside the time to generate it. */
+void bench_file_cost(void);
+
 /* Time and memory on this machine. False if the program could not be measured. */
 bool bench_server_cost(const char *program);
 

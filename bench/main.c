@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "bench.h"
 
 static int ascending(const void *a, const void *b)
@@ -17,12 +18,18 @@ double bench_median(double values[BENCH_SEEDS])
 
 int main(int argc, char **argv)
 {
-    if (argc != 2) {
-        fputs("usage: bench PATH-OF-MAZEWRIGHT\n", stderr);
+    static const struct {
+        const char *name;
+        void (*run)(void);
+    } parts[] = {{"game", bench_game_cost},
+                 {"generators", bench_generator_cost},
+                 {"files", bench_file_cost}};
+    if (argc != 2 && argc != 3) {
+        fputs("usage: bench PATH-OF-MAZEWRIGHT [PART]\n", stderr);
         return 2;
     }
-    bench_game_cost();
-    bool measured = bench_server_cost(argv[1]);
-    bench_generator_cost();
-    return !measured;
+    for (int i = 0; i < MW_COUNT(parts); i++)
+        if (argc == 2 || mw_same(argv[2], parts[i].name))
+            parts[i].run();
+    return (argc == 2 || mw_same(argv[2], "server")) && !bench_server_cost(argv[1]);
 }

@@ -20,10 +20,13 @@ function(mw_tests folder)
     endforeach()
 endfunction()
 
-foreach(folder base maze blocks words config store game sim server)
+foreach(folder base maze blocks words formats config store game sim server)
     mw_tests(${folder})
 endforeach()
 mw_tests(chat test_checks)
+mw_tests(cli)
+add_dependencies(cli_play mazewright)
+target_compile_definitions(cli_play PRIVATE PROGRAM="$<TARGET_FILE:mazewright>")
 target_compile_definitions(store_database PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/store")
 target_compile_definitions(chat_lessons PRIVATE DOCS="${PROJECT_SOURCE_DIR}/docs")
 
@@ -35,10 +38,11 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_test(NAME chat_out_of_memory COMMAND chat_out_of_memory)
 endif()
 
+set(environment MAZEWRIGHT=$<TARGET_FILE:mazewright> MAZEWRIGHT_BUILD=${PROJECT_BINARY_DIR}
+                MAZEWRIGHT_CFLAGS=$<$<BOOL:${MW_SANITIZE}>:-fsanitize=address>)
 file(GLOB programs CONFIGURE_DEPENDS program/*.test.mjs)
 foreach(source IN LISTS programs)
     get_filename_component(name ${source} NAME_WE)
     add_test(NAME program_${name} COMMAND node --test ${source})
-    set_tests_properties(program_${name} PROPERTIES
-        TIMEOUT 900 ENVIRONMENT MAZEWRIGHT=$<TARGET_FILE:mazewright>)
+    set_tests_properties(program_${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}")
 endforeach()

@@ -19,14 +19,20 @@ static bool reserve(mw_buffer *buffer, size_t more)
     return data != NULL;
 }
 
-void mw_buffer_add(mw_buffer *buffer, const void *bytes, size_t size)
+char *mw_buffer_extend(mw_buffer *buffer, size_t size)
 {
     if (!reserve(buffer, size))
-        return;
-    if (size)
-        memcpy(buffer->data + buffer->size, bytes, size);
+        return NULL;
     buffer->size += size;
     buffer->data[buffer->size] = '\0';
+    return buffer->data + buffer->size - size;
+}
+
+void mw_buffer_add(mw_buffer *buffer, const void *bytes, size_t size)
+{
+    char *room = mw_buffer_extend(buffer, size);
+    if (room && size)
+        memcpy(room, bytes, size);
 }
 
 void mw_buffer_vprint(mw_buffer *buffer, const char *format, va_list args)

@@ -15,6 +15,9 @@ typedef struct {
 } mw_buffer;
 
 void mw_buffer_add(mw_buffer *buffer, const void *bytes, size_t size);
+/* Makes the buffer longer, and returns the new part for the caller to fill. NULL if it failed. */
+char *mw_buffer_extend(mw_buffer *buffer, size_t size);
+
 void mw_buffer_print(mw_buffer *buffer, const char *format, ...) MW_PRINTF(2, 3);
 void mw_buffer_vprint(mw_buffer *buffer, const char *format, va_list args) MW_PRINTF(2, 0);
 

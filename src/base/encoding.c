@@ -47,12 +47,28 @@ static uint32_t next_utf16(mw_bytes file, size_t *at, encoding kind)
     return 0x10000 + ((unit & 0x3FF) << 10) + (next_unit(file, at, kind) & 0x3FF);
 }
 
+/* How many bytes from `at` on can be copied as they are. */
+static size_t plain_run(mw_bytes file, size_t at)
+{
+    size_t end = at;
+    while (end < file.size && (uint8_t)(file.data[end] - ' ') < 0x60)
+        end++;
+    return end - at;
+}
+
 void mw_decode_text(mw_bytes file, mw_buffer *out)
 {
     enum { BOM = 0xFEFF, DOS_END_OF_FILE = 0x1A };
     encoding kind = detect((const uint8_t *)file.data, file.size);
     uint32_t previous = 0;
     for (size_t at = 0; at < file.size;) {
+        size_t plain = kind == UTF8 ? plain_run(file, at) : 0;
+        if (plain) {
+            mw_buffer_add(out, file.data + at, plain);
+            at += plain;
+            previous = ' ';
+            continue;
+        }
         uint32_t c = kind == UTF8 ? next_utf8(file, &at) : next_utf16(file, &at, kind);
         if (c && c != BOM && c != DOS_END_OF_FILE && !(c == '\n' && previous == '\r'))
             mw_utf8_add(out, c == '\r' ? '\n' : c);

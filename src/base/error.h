@@ -3,20 +3,7 @@
 #define MW_BASE_ERROR_H
 
 #include "base/common.h"
-
-typedef enum {
-    MW_OK,
-    MW_ERR_NOMEM,
-    MW_ERR_RANGE,    /* a number or a size is past its limit */
-    MW_ERR_INPUT,    /* text that makes no sense */
-    MW_ERR_MISSING,  /* no such file or thing */
-    MW_ERR_SYSTEM,   /* the operating system or the database refused */
-    MW_ERR_PROTOCOL, /* the other side of a connection made no sense */
-} mw_status;
-
-typedef struct {
-    char text[768];
-} mw_error;
+#include "mazewright/status.h"
 
 /* Writes the sentence to err, if given. */
 void mw_explain(mw_error *err, const char *format, ...) MW_PRINTF(2, 3);

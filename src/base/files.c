@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <ftw.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,6 +27,20 @@ const char *mw_path_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
+const char *mw_path_extension(const char *path)
+{
+    const char *name = mw_path_name(path), *dot = strrchr(name, '.');
+    return dot && dot > name ? dot : name + strlen(name);
+}
+
+mw_path mw_path_with_extension(const char *path, const char *extension)
+{
+    mw_path changed;
+    mw_format(changed.text, sizeof changed.text, "%.*s%s", (int)(mw_path_extension(path) - path),
+              path, extension);
+    return changed;
+}
+
 static const char *environment(const char *name, const char *otherwise)
 {
     const char *value = getenv(name);
@@ -47,10 +62,49 @@ bool mw_file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
+bool mw_file_is_plain(const char *path)
+{
+    struct stat facts;
+    return lstat(path, &facts) == 0 && S_ISREG(facts.st_mode);
+}
+
+bool mw_is_same_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
 static mw_status refused(mw_error *err, const char *verb, const char *path)
 {
     mw_status status = errno == ENOENT ? MW_ERR_MISSING : MW_ERR_SYSTEM;
     return mw_fail(err, status, "Cannot %s %s: %s.", verb, path, strerror(errno));
+}
+
+static mw_status too_large(const char *name, size_t limit, mw_error *err)
+{
+    bool megabytes = limit >> 20 > 0;
+    return mw_fail(err, MW_ERR_RANGE, "%s is larger than %zu %s. Is it the right file?", name,
+                   limit >> (megabytes ? 20 : 10), megabytes ? "MB" : "KB");
+}
+
+mw_status mw_stream_read(FILE *stream, const char *name, size_t limit, mw_buffer *out,
+                         mw_error *err)
+{
+    struct stat facts;
+    if (fstat(fileno(stream), &facts) == 0 && S_ISREG(facts.st_mode) &&
+        (uint64_t)facts.st_size > limit)
+        return too_large(name, limit, err);
+    char piece[16384];
+    size_t total = 0;
+    for (size_t size; total <= limit && (size = fread(piece, 1, sizeof piece, stream));
+         total += size)
+        mw_buffer_add(out, piece, size);
+    if (total > limit)
+        return too_large(name, limit, err);
+    if (out->failed)
+        return mw_fail_memory(err);
+    return ferror(stream) ? refused(err, "read", name) : MW_OK;
 }
 
 mw_status mw_file_read(const char *path, size_t limit, mw_buffer *out, mw_error *err)
@@ -58,32 +112,48 @@ mw_status mw_file_read(const char *path, size_t limit, mw_buffer *out, mw_error 
     FILE *file = fopen(path, "rb");
     if (!file)
         return refused(err, "read", path);
-    char piece[4096];
-    size_t total = 0;
-    for (size_t size; total <= limit && (size = fread(piece, 1, sizeof piece, file)); total += size)
-        mw_buffer_add(out, piece, size);
-    mw_status status = ferror(file) ? refused(err, "read", path) : MW_OK;
+    mw_status status = mw_stream_read(file, path, limit, out, err);
     fclose(file);
-    if (total > limit)
-        return mw_fail(err, MW_ERR_RANGE, "%s is larger than %zu KB. Is it the right file?", path,
-                       limit / 1024);
-    if (out->failed)
-        return mw_fail_memory(err);
     return status;
+}
+
+static bool write_through(const char *path, mw_bytes content)
+{
+    FILE *file = fopen(path, "wb");
+    bool whole = file && fwrite(content.data, 1, content.size, file) == content.size;
+    return file && fclose(file) == 0 && whole;
 }
 
 mw_status mw_file_write(const char *path, mw_bytes content, mw_error *err)
 {
-    char draft[sizeof(mw_path) + 32];
-    mw_format(draft, sizeof draft, "%s.%ld.tmp", path, (long)getpid());
-    FILE *file = fopen(draft, "wb");
-    if (!file)
+    struct stat facts;
+    bool exists = stat(path, &facts) == 0;
+    /* A device or a pipe must not be replaced by a file. */
+    if (exists && !S_ISREG(facts.st_mode))
+        return write_through(path, content) ? MW_OK : refused(err, "write", path);
+    if (exists && access(path, W_OK) != 0)
         return refused(err, "write", path);
-    bool whole = fwrite(content.data, 1, content.size, file) == content.size;
-    if (fclose(file) == 0 && whole && rename(draft, path) == 0)
+    /* A link stays, and what it leads to is replaced. */
+    char real[PATH_MAX], draft[PATH_MAX + 32];
+    const char *target = exists && realpath(path, real) ? real : path;
+    mw_format(draft, sizeof draft, "%s.%ld.tmp", target, (long)getpid());
+    if (write_through(draft, content) &&
+        (!exists || chmod(draft, facts.st_mode) == 0 || errno == EPERM) &&
+        rename(draft, target) == 0)
         return MW_OK;
     mw_status status = refused(err, "write", path);
     remove(draft);
+    return status;
+}
+
+mw_status mw_file_create(const char *path, mw_bytes content, mw_error *err)
+{
+    FILE *claim = fopen(path, "wbx");
+    if (claim && fclose(claim) == 0 && mw_file_write(path, content, NULL) == MW_OK)
+        return MW_OK;
+    mw_status status = refused(err, "write", mw_path_name(path));
+    if (claim)
+        remove(path);
     return status;
 }
 

@@ -2,6 +2,8 @@
 #ifndef MW_BASE_FILES_H
 #define MW_BASE_FILES_H
 
+#include <stdio.h>
+
 #include "base/buffer.h"
 #include "base/error.h"
 
@@ -13,19 +15,32 @@ typedef struct {
 mw_path mw_path_join(const char *folder, const char *name);
 const char *mw_path_name(const char *path);
 
+/* From the name's last dot on, or "". */
+const char *mw_path_extension(const char *path);
+mw_path mw_path_with_extension(const char *path, const char *extension);
+
 /* The platform's usual place for the program's data. It may not exist yet. */
 mw_path mw_usual_data_folder(void);
 
 bool mw_file_exists(const char *path);
+bool mw_is_same_file(const char *a, const char *b);
+
+/* False for a link, a folder or a device. */
+bool mw_file_is_plain(const char *path);
 
 /* Adds the whole file to `out`.
  *   MW_ERR_MISSING  no such file
  *   MW_ERR_RANGE    longer than `limit` bytes
  *   MW_ERR_SYSTEM, MW_ERR_NOMEM */
 mw_status mw_file_read(const char *path, size_t limit, mw_buffer *out, mw_error *err);
+mw_status mw_stream_read(FILE *stream, const char *name, size_t limit, mw_buffer *out,
+                         mw_error *err);
 
 /* Writes the file whole or not at all. */
 mw_status mw_file_write(const char *path, mw_bytes content, mw_error *err);
+
+/* The same, but only if nothing has that name. err does not give the folder away. */
+mw_status mw_file_create(const char *path, mw_bytes content, mw_error *err);
 
 /* Makes the folder and its parents, unless they exist. */
 mw_status mw_folder_make(const char *path, mw_error *err);

@@ -41,6 +41,16 @@ bool mw_format(char *out, size_t size, const char *format, ...)
     return whole;
 }
 
+bool mw_append(char *out, size_t size, const char *format, ...)
+{
+    size_t used = strlen(out);
+    va_list args;
+    va_start(args, format);
+    bool whole = mw_vformat(out + used, size - used, format, args);
+    va_end(args);
+    return whole;
+}
+
 bool mw_copy(char *out, size_t size, const char *text)
 {
     return mw_format(out, size, "%s", text);
@@ -127,6 +137,13 @@ void mw_plain_text(char *out, size_t size, const char *text)
         length += width;
     }
     out[length] = '\0';
+}
+
+void mw_ascii_text(char *out, size_t size, const char *text)
+{
+    mw_copy(out, size, text);
+    for (; *out; out++)
+        *out = (char)(*out >= ' ' && *out < 0x7F ? *out : '?');
 }
 
 void mw_fold_name(char *out, size_t size, const char *text)

@@ -13,6 +13,7 @@
 bool mw_format(char *out, size_t size, const char *format, ...) MW_PRINTF(3, 4);
 bool mw_vformat(char *out, size_t size, const char *format, va_list args) MW_PRINTF(3, 0);
 bool mw_copy(char *out, size_t size, const char *text);
+bool mw_append(char *out, size_t size, const char *format, ...) MW_PRINTF(3, 4);
 
 /* Reads one character and moves *text past it. A stray byte reads as MW_BAD_CHARACTER. */
 uint32_t mw_utf8_next(const char **text);
@@ -27,6 +28,9 @@ char mw_lower(char c);
 
 /* Drops colour codes and control characters: safe to show in a terminal or in chat. */
 void mw_plain_text(char *out, size_t size, const char *text);
+
+/* Each byte that is not printable ASCII becomes a question mark. */
+void mw_ascii_text(char *out, size_t size, const char *text);
 
 /* The form in which names are compared: "Stone Bricks" and "stone-bricks" are "stone_bricks". */
 void mw_fold_name(char *out, size_t size, const char *text);

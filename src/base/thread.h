@@ -3,6 +3,7 @@
 #define MW_BASE_THREAD_H
 
 #include <pthread.h>
+#include <time.h>
 
 #include "base/common.h"
 
@@ -48,6 +49,16 @@ static inline void mw_monitor_leave(mw_monitor *monitor)
 static inline void mw_monitor_wait(mw_monitor *monitor)
 {
     pthread_cond_wait(&monitor->changed, &monitor->mutex);
+}
+
+static inline void mw_monitor_wait_for(mw_monitor *monitor, int milliseconds)
+{
+    struct timespec until;
+    timespec_get(&until, TIME_UTC);
+    long long nanoseconds = until.tv_nsec + milliseconds * 1000000LL;
+    until.tv_sec += (time_t)(nanoseconds / 1000000000);
+    until.tv_nsec = (long)(nanoseconds % 1000000000);
+    pthread_cond_timedwait(&monitor->changed, &monitor->mutex, &until);
 }
 
 static inline void mw_monitor_notify(mw_monitor *monitor)

@@ -106,7 +106,7 @@ static void draw_markers(const drawing *d, int from, int to)
 static bool may_hold_chest(const mw_maze *maze, int cell)
 {
     return mw_maze_ways(maze, cell) == 1 && maze->cells[cell] & MW_LEVEL_PASSAGES &&
-           cell != maze->entry.cell && cell != maze->exit.cell;
+           cell != maze->entry.cell && !mw_maze_is_goal(maze, cell);
 }
 
 static void draw_chests(const drawing *d, int64_t seed)
@@ -145,6 +145,8 @@ void mw_blueprint_draw(mw_blueprint *blueprint, const mw_layout *layout, int cop
             draw_ladder(&d, cell);
     draw_level(&d, mw_end_spot(layout, maze, maze->entry), -1, MW_ENTRANCE);
     draw_level(&d, mw_end_spot(layout, maze, maze->exit), -1, MW_EXIT);
+    for (int i = 0; i < maze->other_goal_count; i++)
+        draw_level(&d, spot_of(&d, maze->other_goals[i]), -1, MW_EXIT);
     if (dressing->loot)
         draw_chests(&d, dressing->seed);
     for (int i = 0; i < dressing->path_cells; i++) {

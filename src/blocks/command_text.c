@@ -36,10 +36,30 @@ mw_command mw_witness_command(const mw_step *step, const mw_step_context *contex
     return mw_command_of("testforblock " MW_POS " %s", MW_POS_OF(step->witness), block.name);
 }
 
+typedef struct {
+    char text[96];
+} place_text;
+
+static place_text at(const mw_step_context *context, mw_pos pos)
+{
+    place_text place;
+    mw_format(place.text, sizeof place.text, context->relative ? "~%d ~%d ~%d" : MW_POS,
+              MW_POS_OF(pos));
+    return place;
+}
+
+static place_text over(const mw_step_context *context, mw_box box)
+{
+    place_text place;
+    mw_format(place.text, sizeof place.text, "%s %s", at(context, box.min).text,
+              at(context, box.max).text);
+    return place;
+}
+
 static mw_command fill(const mw_step *step, const mw_step_context *context, const char *mode)
 {
     mw_block block = mw_palette_block(&context->palette, (mw_role)step->what);
-    return mw_command_of("fill " MW_BOX " %s%s", MW_BOX_OF(step->writes),
+    return mw_command_of("fill %s %s%s", over(context, step->writes).text,
                          mw_block_spell(&block).text, mode);
 }
 
@@ -51,20 +71,43 @@ static mw_command is_empty(mw_box box, mw_heights world)
                          MW_POS_OF(sky));
 }
 
-static mw_command move_out(char selector, const char *filter, mw_box box, mw_pos to)
+/* Without %f, whose decimal point depends on the locale of the program that uses the library. */
+static place_text middle_of(int block)
 {
-    mw_pos span = mw_pos_subtract(box.max, box.min);
-    return mw_command_of("tp @%c[x=%d,y=%d,z=%d,dx=%d,dy=%d,dz=%d%s] %.1f %d %.1f", selector,
-                         MW_POS_OF(box.min), MW_POS_OF(span), filter, to.x + 0.5, to.y, to.z + 0.5);
+    place_text place;
+    mw_format(place.text, sizeof place.text, block < 0 ? "-%d.5" : "%d.5",
+              block < 0 ? -1 - block : block);
+    return place;
 }
 
-static mw_command put_prize(const mw_step *step)
+static mw_command move_out(char selector, const char *filter, mw_box box,
+                           const mw_step_context *context)
 {
-    static const char *const prizes[] = {
-        "diamond 2", "cookie 16",    "emerald 8", "golden_apple 1",
-        "cake 1",    "gold_ingot 6", "compass 1", "experience_bottle 5"};
-    return mw_command_of("replaceitem block " MW_POS " slot.container 13 %s",
-                         MW_POS_OF(step->writes.min), prizes[step->what % MW_COUNT(prizes)]);
+    mw_pos span = mw_pos_subtract(box.max, box.min), to = context->refuge;
+    const char *sign = context->relative ? "~" : "";
+    place_text goal = at(context, to);
+    if (!context->relative)
+        mw_format(goal.text, sizeof goal.text, "%s %d %s", middle_of(to.x).text, to.y,
+                  middle_of(to.z).text);
+    return mw_command_of("tp @%c[x=%s%d,y=%s%d,z=%s%d,dx=%d,dy=%d,dz=%d%s] %s", selector, sign,
+                         box.min.x, sign, box.min.y, sign, box.min.z, MW_POS_OF(span), filter,
+                         goal.text);
+}
+
+mw_prize mw_prize_of(int chest)
+{
+    static const mw_prize prizes[] = {
+        {"diamond", 2}, {"cookie", 16},    {"emerald", 8}, {"golden_apple", 1},
+        {"cake", 1},    {"gold_ingot", 6}, {"compass", 1}, {"experience_bottle", 5}};
+    return prizes[chest % MW_COUNT(prizes)];
+}
+
+static mw_command put_prize(const mw_step *step, const mw_step_context *context)
+{
+    mw_prize prize = mw_prize_of(step->what);
+    return mw_command_of("replaceitem block %s slot.container %d %s %d",
+                         at(context, step->writes.min).text, MW_PRIZE_SLOT, prize.item,
+                         prize.count);
 }
 
 mw_command mw_step_command(const mw_step *step, const mw_step_context *context)
@@ -75,24 +118,23 @@ mw_command mw_step_command(const mw_step *step, const mw_step_context *context)
     case MW_STEP_FILL_GAPS:
         return fill(step, context, " keep");
     case MW_STEP_CLONE:
-        return mw_command_of("clone " MW_BOX " " MW_POS " masked", MW_BOX_OF(step->reads),
-                             MW_POS_OF(step->writes.min));
+        return mw_command_of("clone %s %s masked", over(context, step->reads).text,
+                             at(context, step->writes.min).text);
     case MW_STEP_ERASE:
         return mw_command_of("fill " MW_BOX " air replace %s", MW_BOX_OF(step->writes),
                              mw_palette_block(&context->palette, (mw_role)step->what).name);
     case MW_STEP_LOOT:
-        return put_prize(step);
+        return put_prize(step, context);
     case MW_STEP_SEAL:
-        return mw_command_of("fill " MW_BOX " %s replace %s", MW_BOX_OF(step->writes),
+        return mw_command_of("fill %s %s replace %s", over(context, step->writes).text,
                              mw_seals[step->what].solid, mw_seals[step->what].loose);
     case MW_STEP_IS_EMPTY:
         return is_empty(step->reads, context->world);
     case MW_STEP_MOVE_PLAYERS:
-        return move_out('a', "", step->reads, context->refuge);
+        return move_out('a', "", step->reads, context);
     case MW_STEP_MOVE_ANIMALS:
         /* The refuge is where a player stands, so no creeper comes along. */
-        return move_out('e', ",type=!player,type=!painting,family=!monster", step->reads,
-                        context->refuge);
+        return move_out('e', ",type=!player,type=!painting,family=!monster", step->reads, context);
     case MW_STEP_SAVE:
         return mw_command_of("structure save %s " MW_BOX " false disk",
                              mw_tile_name(context->snapshot, step->zone, step->what).text,

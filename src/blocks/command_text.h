@@ -17,6 +17,7 @@ typedef struct {
     mw_heights world;
     mw_pos refuge;     /* where players and animals are moved to */
     char snapshot[48]; /* the start of the names of saved tiles */
+    bool relative;     /* to whoever runs it; only for the steps that build */
 } mw_step_context;
 
 mw_command mw_step_command(const mw_step *step, const mw_step_context *context);
@@ -32,5 +33,12 @@ mw_command mw_has_structure_command(const char *name, mw_pos anywhere);
 
 /* The name of the structure that holds a tile. */
 mw_command mw_tile_name(const char *snapshot, int zone, int tile);
+
+enum { MW_PRIZE_SLOT = 13 };
+typedef struct {
+    const char *item;
+    int count;
+} mw_prize;
+mw_prize mw_prize_of(int chest);
 
 #endif

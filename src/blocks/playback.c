@@ -224,8 +224,9 @@ static void draw_walls(mw_playback *p, int cell, mw_plan *plan)
 static bool can_be_painted(const mw_playback *p, int cell)
 {
     const mw_maze *maze = p->maze;
-    bool marked = (cell == maze->entry.cell && maze->entry.door == MW_NO_SIDE) ||
-                  (cell == maze->exit.cell && maze->exit.door == MW_NO_SIDE);
+    bool marked =
+        (cell == maze->entry.cell && maze->entry.door == MW_NO_SIDE) ||
+        (mw_maze_is_goal(maze, cell) && (cell != maze->exit.cell || maze->exit.door == MW_NO_SIDE));
     return p->play != MW_PLAY_SOLVING || (!marked && !mw_maze_is_open(maze, cell, MW_DOWN));
 }
 

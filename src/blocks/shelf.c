@@ -6,6 +6,8 @@
 #include "base/embedded.h"
 #include "blocks/block_names.h"
 
+const char *const mw_usual_palettes[MW_SHAPE_COUNT] = {"cobblestone", "castle", "desert", "gold"};
+
 static int index_of(const mw_shelf *shelf, const char *name)
 {
     char folded[MW_PALETTE_NAME_SIZE];

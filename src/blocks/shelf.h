@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "blocks/palette.h"
+#include "maze/shape.h"
 
 typedef struct {
     mw_palette palette;
@@ -32,5 +33,8 @@ mw_status mw_shelf_choose(const mw_shelf *shelf, const char *name, mw_palette *o
 void mw_shelf_offer_names(const mw_shelf *shelf, mw_nearest *nearest);
 
 void mw_shelf_free(mw_shelf *shelf);
+
+/* The shipped palette of each shape, in the order of mw_shapes. */
+extern const char *const mw_usual_palettes[MW_SHAPE_COUNT];
 
 #endif

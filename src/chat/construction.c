@@ -13,17 +13,9 @@
 
 bool mw_complete_request(mw_job *job, mw_error *err)
 {
-    const mw_config *config = job->session->hub->config;
-    mw_request *request = &job->request;
-    mw_request_choose_seed(request, mw_rng_next(&job->session->hub->chance));
-    job->palette = config->settings.palettes[request->recipe.shape - mw_shapes];
-    mw_status status = request->palette[0]
-                           ? mw_shelf_choose(&config->shelf, request->palette, &job->palette, err)
-                           : MW_OK;
-    if (status == MW_ERR_MISSING)
-        mw_explain(err, "The palette %s is gone. \"maze palettes\" lists the others.",
-                   request->palette);
-    return status == MW_OK;
+    mw_hub *hub = job->session->hub;
+    mw_request_choose_seed(&job->request, mw_rng_next(&hub->chance));
+    return mw_config_palette(hub->config, &job->request, &job->palette, err) == MW_OK;
 }
 
 static void on_block(void *owner, int tag, mw_answer answer)
@@ -79,7 +71,7 @@ static void report(mw_job *job)
         mw_job_say(job, "\n");
         (job->request.compare ? mw_say_generator_table : mw_say_solution)(job);
     }
-    mw_job_say(job, "%s", mw_buffer_text(&job->remark));
+    mw_job_say(job, "%s%s", mw_buffer_text(&job->place_remark), mw_buffer_text(&job->remark));
     if (job->request.living) {
         mw_living_begin(job);
         mw_job_say(job, "\nIts walls keep moving until you type: maze stop");
@@ -137,12 +129,16 @@ static bool record_start(mw_job *job)
     bool ready =
         !palette.failed && (!job->from_scratch ||
                             mw_builds_put_walls(database, fresh.id, (mw_bytes){0}, &err) == MW_OK);
+    if (ready && job->source.size)
+        ready =
+            mw_builds_put_source(database, fresh.id, mw_buffer_bytes(&job->source), &err) == MW_OK;
     mw_buffer_free(&palette);
     if (!ready)
         mw_job_fail(job, "%s", err.text);
     if (!ready || !mw_job_store(job, &fresh))
         return false;
     *job->build = fresh;
+    mw_buffer_free(&job->source);
     job->from_scratch = false;
     return true;
 }
@@ -181,9 +177,7 @@ static void choose_how(mw_job *job)
 {
     const mw_request *request = &job->request;
     bool usual = job->session->hub->config->settings.solve;
-    job->solve =
-        !request->living &&
-        (request->solving == MW_SOLVE_AS_CONFIGURED ? usual : request->solving == MW_SOLVE_ON);
+    job->solve = !request->living && mw_request_solver(request, usual);
     job->speed = request->speed;
     job->parts = request->watch ? MW_PART_CLEARING : MW_WHOLE_BUILD;
 }
@@ -221,14 +215,13 @@ void mw_build_onwards(mw_job *job)
         mw_find_refuge(job, load_and_design);
 }
 
-/* The blocks are tried along with the survey, which saves a round of waiting. */
-static void start(mw_job *job)
+void mw_start_building(mw_job *job)
 {
     mw_try_blocks(job);
     mw_job_start(job);
 }
 
-static bool suits_class(const mw_job *job, mw_error *err)
+bool mw_suits_class(const mw_job *job, mw_error *err)
 {
     if (!job->for_class || (!job->request.compare && !job->request.living))
         return true;
@@ -243,12 +236,12 @@ void mw_order_maze(const mw_order *order, const mw_shape *shape, int first, bool
     mw_job *job = mw_job_new(order, mw_build_anew);
     if (!job)
         return;
-    job->then = start;
+    job->then = mw_start_building;
     job->for_class = for_class;
     mw_error err;
     if (mw_request_read(shape, &order->line, first, mw_limits_for(session, order->by_host),
                         &session->hub->config->shelf, &job->request, &err) == MW_OK &&
-        suits_class(job, &err) && mw_complete_request(job, &err)) {
+        mw_suits_class(job, &err) && mw_complete_request(job, &err)) {
         mw_queue_add(job);
         return;
     }

@@ -19,4 +19,10 @@ void mw_build_anew(mw_job *job);
 void mw_build_in_place(mw_job *job);
 void mw_build_onwards(mw_job *job);
 
+/* The first stage of a new build. It tries the blocks along with the survey, which saves a wait. */
+void mw_start_building(mw_job *job);
+
+/* False, with err, if the job is for a class and its request cannot be. */
+bool mw_suits_class(const mw_job *job, mw_error *err);
+
 #endif

@@ -4,17 +4,39 @@
 #include <string.h>
 
 #include "chat/job.h"
+#include "formats/format.h"
+#include "maze/digging.h"
 
 enum { HINT_CELLS = 6 };
+
+static mw_status read_source(const mw_design *design, mw_trace *trace, mw_maze **out)
+{
+    mw_import import = {0};
+    mw_status status = mw_import_read(&import, mw_buffer_bytes(&design->source), NULL);
+    *out = import.maze;
+    import.maze = NULL;
+    mw_import_free(&import);
+    return status == MW_OK && trace ? mw_trace_digging(*out, trace) : status;
+}
+
+static void move_walls(mw_maze *maze, mw_bytes walls)
+{
+    if (walls.size != (size_t)mw_maze_cell_count(maze))
+        return;
+    memcpy(maze->cells, walls.data, walls.size);
+    maze->words[0] = '\0';
+}
 
 static mw_status draft_maze(mw_design *design, mw_draft *draft, int copy)
 {
     const mw_brief *brief = &design->brief;
-    mw_recipe recipe = mw_request_recipe(&brief->request, copy);
+
     mw_trace *trace = brief->recording == MW_RECORD_GENERATOR ? &draft->trace : NULL;
-    mw_status status = mw_generate(&recipe, trace, &draft->maze, NULL);
-    if (status == MW_OK && design->walls.size == (size_t)mw_maze_cell_count(draft->maze))
-        memcpy(draft->maze->cells, design->walls.data, design->walls.size);
+    mw_status status = brief->request.file[0]
+                           ? read_source(design, trace, &draft->maze)
+                           : mw_request_generate(&brief->request, copy, trace, &draft->maze, NULL);
+    if (status == MW_OK)
+        move_walls(draft->maze, mw_buffer_bytes(&design->walls));
     if (status == MW_OK && brief->measure)
         status = mw_measure(draft->maze, &draft->stats, NULL);
     if (status == MW_OK && brief->solver)
@@ -32,14 +54,14 @@ static int find_hint(mw_design *design, const mw_maze *maze, const int *to_exit,
 {
     mw_place place;
     bool inside = mw_layout_place_at(&design->brief.layout, design->brief.hint_from, &place) &&
-                  to_exit[mw_maze_cell(maze, place)] != MW_UNREACHED;
+                  !(maze->cells[mw_maze_cell(maze, place)] & MW_BLOCKED);
     int count = 1;
     cells[0] = inside ? mw_maze_cell(maze, place) : maze->entry.cell;
     design->moves_left = to_exit[cells[0]];
     for (; count < HINT_CELLS && to_exit[cells[count - 1]] > 0; count++)
         cells[count] = mw_maze_neighbour(maze, cells[count - 1],
                                          mw_side_downhill(maze, to_exit, cells[count - 1]));
-    return count;
+    return design->moves_left == MW_UNREACHED ? 0 : count;
 }
 
 static mw_status draw_copy(mw_design *design, mw_blueprint *blueprint, int copy)
@@ -47,12 +69,13 @@ static mw_status draw_copy(mw_design *design, mw_blueprint *blueprint, int copy)
     const mw_brief *brief = &design->brief;
     const mw_draft *draft = &design->drafts[copy % design->draft_count];
     const mw_maze *maze = draft->maze;
-    mw_dressing dressing = {draft->route.path, draft->route.path ? draft->route.length + 1 : 0,
+    bool has_way = draft->route.path && draft->route.outcome != MW_NO_WAY;
+    mw_dressing dressing = {draft->route.path, has_way ? draft->route.length + 1 : 0,
                             .loot = brief->request.loot, .seed = brief->request.recipe.seed};
     int *distances = NULL, hint[HINT_CELLS];
     if (brief->heat || brief->hint) {
-        distances = mw_distances_from(maze, brief->heat ? maze->entry.cell : maze->exit.cell,
-                                      &dressing.farthest);
+        distances = brief->heat ? mw_distances_from(maze, maze->entry.cell, &dressing.farthest)
+                                : mw_distances_to_goals(maze);
         if (!distances)
             return MW_ERR_NOMEM;
     }
@@ -84,16 +107,17 @@ static mw_status make_plan(mw_design *design)
     return status;
 }
 
-void mw_design_work(mw_design *design)
+mw_status mw_design_work(mw_design *design)
 {
     const mw_request *request = &design->brief.request;
     mw_status status = MW_OK;
     design->draft_count = request->compare ? request->generator_count : 1;
     for (int i = 0; i < design->draft_count && status == MW_OK; i++)
         status = draft_maze(design, &design->drafts[i], i);
-    design->status = status == MW_OK && design->brief.options.parts ? make_plan(design) : status;
+    status = status == MW_OK && design->brief.options.parts ? make_plan(design) : status;
     for (int i = 0; i < design->draft_count; i++)
         mw_route_free(&design->drafts[i].route);
+    return status;
 }
 
 void mw_design_clear(mw_design *design)
@@ -104,60 +128,54 @@ void mw_design_clear(mw_design *design)
     }
     mw_plan_free(&design->plan);
     mw_buffer_free(&design->walls);
+    mw_buffer_free(&design->source);
 }
 
-static void discard(mw_design *design)
+static void discard(mw_chore *chore)
 {
-    mw_design_clear(design);
-    free(design);
+    mw_design_clear((mw_design *)chore);
+    free(chore);
 }
 
-static void work(mw_task *task)
+static mw_status work(mw_chore *chore, mw_error *err)
 {
-    mw_design_work((mw_design *)task);
+    mw_status status = mw_design_work((mw_design *)chore);
+    return mw_fail(err, status,
+                   status == MW_ERR_NOMEM ? MW_NO_MEMORY : "The record of that maze is damaged.");
 }
 
-static void deliver(mw_task *task)
+static mw_status gather(mw_job *job, bool as_it_stands, mw_error *err)
 {
-    mw_design *design = (mw_design *)task;
-    mw_job *job = design->job;
-    design->job = NULL;
-    if (!job)
-        discard(design);
-    else if (design->status == MW_OK)
-        job->then = design->then;
-    else
-        mw_job_fail(job, MW_NO_MEMORY);
+    mw_database *database = job->session->hub->database;
+    mw_design *design = job->design;
+    mw_status status =
+        as_it_stands ? mw_builds_walls(database, job->build->id, &design->walls, err) : MW_OK;
+    if (status != MW_OK || !design->brief.request.file[0])
+        return status;
+    if (!job->source.size)
+        return mw_builds_source(database, job->build->id, &design->source, err);
+    mw_buffer_add(&design->source, job->source.data, job->source.size);
+    return design->source.failed ? mw_fail_memory(err) : MW_OK;
 }
 
 void mw_design_start(mw_job *job, const mw_brief *brief, bool as_it_stands, mw_stage *then)
 {
-    mw_hub *hub = job->session->hub;
     mw_error err = {MW_NO_MEMORY};
     mw_design_drop(job);
     mw_design *design = job->design = calloc(1, sizeof *design);
-    if (!design || (as_it_stands && mw_builds_walls(hub->database, job->build->id, &design->walls,
-                                                    &err) != MW_OK)) {
-        mw_job_fail(job, "%s", err.text);
-        return;
+    if (design) {
+        design->chore = (mw_chore){.work = work, .discard = discard, .then = then};
+        design->brief = *brief;
     }
-    design->task =
-        (mw_task){.work = work, .deliver = deliver, .cost = mw_box_volume(job->build->site)};
-    design->then = then;
-    design->brief = *brief;
-    design->status = MW_ERR_NOMEM;
-    if (mw_pool_submit(hub->pool, &design->task))
-        design->job = job;
+    if (design && gather(job, as_it_stands, &err) == MW_OK)
+        mw_chore_start(job, &design->chore, mw_box_volume(job->build->site));
     else
-        mw_job_fail(job, "Too many mazes are being planned. Try again in a moment.");
+        mw_job_fail(job, "%s", err.text);
 }
 
 void mw_design_drop(mw_job *job)
 {
-    if (job->design && job->design->job)
-        job->design->job = NULL;
-    else if (job->design)
-        discard(job->design);
+    mw_chore_drop((mw_chore *)job->design);
     job->design = NULL;
 }
 

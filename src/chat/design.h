@@ -3,7 +3,7 @@
 #define MW_CHAT_DESIGN_H
 
 #include "blocks/planner.h"
-#include "chat/view.h"
+#include "chat/chore.h"
 #include "maze/measure.h"
 
 typedef enum { MW_RECORD_NOTHING, MW_RECORD_GENERATOR, MW_RECORD_SOLVER } mw_recording;
@@ -31,25 +31,23 @@ typedef struct {
 } mw_draft;
 
 typedef struct mw_design {
-    mw_task task;
-    mw_job *job; /* while a worker has it, and somebody waits for it */
-    mw_stage *then;
+    mw_chore chore;
 
     mw_brief brief;
-    mw_buffer walls; /* the cells of a maze whose walls have moved, or empty */
+    mw_buffer walls;  /* the cells of a maze whose walls have moved, or empty */
+    mw_buffer source; /* the JSON of a maze from a file */
 
-    mw_status status;
     mw_draft drafts[MW_MOST_COMPARED];
     int draft_count;
     mw_route rival_routes[MW_SOLVER_COUNT];
     mw_plan plan;
     mw_pos entrance;
     int blocks, markers;
-    int moves_left; /* for a hint */
+    int moves_left; /* for a hint; MW_UNREACHED if there is no way */
 } mw_design;
 
-/* Does the work at once, on a design that holds only its brief and walls. */
-void mw_design_work(mw_design *design);
+/* Does the work at once, on a design that holds only its brief, walls and source. */
+mw_status mw_design_work(mw_design *design);
 void mw_design_clear(mw_design *design);
 
 /* Hands the brief to the workers. On success `then` runs with the result in job->design.

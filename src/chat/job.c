@@ -35,6 +35,8 @@ static void halt(mw_job *job)
     mw_guard_dismiss(job);
     mw_watch_close(job);
     mw_design_drop(job);
+    mw_chore_drop(job->chore);
+    job->chore = NULL;
     job->wake_at = 0;
     mw_works_close(job);
 }
@@ -45,6 +47,8 @@ void mw_job_free(mw_job *job)
     mw_view_free(&job->view);
     mw_buffer_free(&job->reply);
     mw_buffer_free(&job->remark);
+    mw_buffer_free(&job->place_remark);
+    mw_buffer_free(&job->source);
     free(job->scratch);
     free(job);
 }

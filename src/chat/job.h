@@ -36,6 +36,7 @@ struct mw_job {
 
     /* What was asked for. */
     mw_request request;
+    mw_buffer source; /* the JSON of a maze from a file, until it is on record */
     mw_palette palette;
     bool solve, for_class;
     int speed;      /* of a show; 0 for none */
@@ -46,8 +47,9 @@ struct mw_job {
 
     /* What came of it. */
     struct mw_design *design;
+    struct mw_chore *chore; /* a command's own; dropped with the job */
 
-    mw_buffer remark; /* for the end of a build's report */
+    mw_buffer place_remark, remark; /* for the end of a build's report */
     const mw_block *unknown_block;
     bool mark_failed, mark_failed_before;
     unsigned free_heights; /* above the refuge, a bit each */

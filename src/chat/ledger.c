@@ -25,6 +25,11 @@ bool mw_is_whole(const mw_build *build)
     return mw_stands(build) && !mw_is_interrupted(build);
 }
 
+bool mw_is_loaded(const mw_build *build)
+{
+    return build->loaded_size.rows > 0;
+}
+
 bool mw_is_own(const mw_job *job, const mw_build *build)
 {
     return mw_same(build->player, job->player);
@@ -93,16 +98,31 @@ int mw_next_turn(const mw_view *view)
     return turn + 1;
 }
 
+/* The words of a maze from a file are "maze load", its name, and its look. */
+static mw_status read_request(const mw_build *build, mw_request *out, mw_error *err)
+{
+    if (!mw_is_loaded(build))
+        return mw_request_parse(build->words, MW_HARD_LIMITS, NULL, out, err);
+    char name[MW_WORDS_SIZE], look[MW_WORDS_SIZE];
+    mw_line_rest(build->words, 2, name, sizeof name);
+    mw_line_rest(build->words, 3, look, sizeof look);
+    *out = mw_request_plain(mw_shape_named(build->loaded_size.layers > 1 ? "tower" : "maze"),
+                            build->loaded_size);
+    mw_format(out->file, sizeof out->file, "%.*s", (int)strcspn(name, " "), name);
+    out->turned = build->turned;
+    return mw_request_dress(out, look, MW_FILE_LIMITS, NULL, err);
+}
+
 bool mw_request_of(const mw_build *build, mw_request *out)
 {
-    return mw_request_parse(build->words, MW_HARD_LIMITS, NULL, out, NULL) == MW_OK;
+    return read_request(build, out, NULL) == MW_OK;
 }
 
 bool mw_recall_build(mw_job *job)
 {
     const mw_build *build = job->build;
     mw_error err;
-    if (mw_request_parse(build->words, MW_HARD_LIMITS, NULL, &job->request, &err) == MW_OK &&
+    if (read_request(build, &job->request, &err) == MW_OK &&
         mw_palette_parse("", (mw_bytes){build->palette, strlen(build->palette)}, NULL,
                          &job->palette, &err) == MW_OK)
         return true;

@@ -18,6 +18,9 @@ bool mw_is_interrupted(const mw_build *build);
 /* Whether it stands, and was not cut short. */
 bool mw_is_whole(const mw_build *build);
 
+/* Whether it came from a file. */
+bool mw_is_loaded(const mw_build *build);
+
 bool mw_is_own(const mw_job *job, const mw_build *build);
 
 /* Guests may undo, redo, resume and bring to life only their own builds. */

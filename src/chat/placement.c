@@ -56,13 +56,13 @@ static void describe_place(mw_job *job, mw_pos move)
     int further = move.x * ahead.x + move.z * ahead.z, aside = move.x * right.x + move.z * right.z;
     if (!further && !aside)
         return;
-    mw_buffer_print(&job->remark, "\nThe place in front of you was taken, so it is");
+    mw_buffer_print(&job->place_remark, "\nThe place in front of you was taken, so it is");
     if (aside)
-        mw_buffer_print(&job->remark, " %d block%s to the %s%s", abs(aside), mw_plural(abs(aside)),
-                        aside > 0 ? "right" : "left", further ? " and" : "");
+        mw_buffer_print(&job->place_remark, " %d block%s to the %s%s", abs(aside),
+                        mw_plural(abs(aside)), aside > 0 ? "right" : "left", further ? " and" : "");
     if (further)
-        mw_buffer_print(&job->remark, " %d block%s further on", further, mw_plural(further));
-    mw_buffer_print(&job->remark, ". \"maze enter\" takes you there.");
+        mw_buffer_print(&job->place_remark, " %d block%s further on", further, mw_plural(further));
+    mw_buffer_print(&job->place_remark, ". \"maze enter\" takes you there.");
 }
 
 static void on_marked(void *owner, int tag, mw_answer answer)
@@ -90,7 +90,7 @@ static void save_site(mw_job *job)
         job->mark_failed_before |= job->mark_failed;
         job->mark_failed = false;
         job->build = NULL;
-        mw_buffer_clear(&job->remark);
+        mw_buffer_clear(&job->place_remark);
         job->then = mw_job_start;
     } else {
         mw_guard_watch(job);
@@ -149,6 +149,8 @@ void mw_claim_site(mw_job *job, const char *words, int copies, mw_stage *then)
                       .dimension = asker->dimension,
                       .facing = (int)asker->facing,
                       .copies = copies,
+                      .loaded_size = job->request.file[0] ? layout.grid : (mw_size){0},
+                      .turned = job->request.turned,
                       .state = MW_BUILD_SAVING};
     mw_copy(build.words, sizeof build.words, words);
     job->works.context.refuge = asker->feet;

@@ -33,11 +33,10 @@ bool mw_take_standing(mw_job *job, mw_build *build, mw_brief *brief)
     mw_layout all = mw_layout_of(build, request);
     int copy = mw_nearest_copy(&all, job->view.asker.feet);
     *brief =
-        (mw_brief){.request = *request,
+        (mw_brief){.request = mw_request_of_copy(request, copy),
                    .layout = mw_layout_of_copy(&all, copy),
                    .options = {.site = build->site, .world = mw_world_heights(build->dimension)}};
-    brief->request.recipe = mw_request_recipe(request, copy);
-    brief->request.compare = false;
+
     job->works.context.palette = job->palette;
     job->works.context.refuge = build->refuge;
     return true;

@@ -40,6 +40,7 @@ static void show_caption(mw_job *job)
     watch->caption_due = job->session->now + (watch->paused ? PAUSED_CAPTION_MS : CAPTION_EVERY_MS);
     bool solving = brief->recording == MW_RECORD_SOLVER;
     const char *name = solving                  ? brief->solver->lesson.name
+                       : brief->request.file[0] ? brief->request.file
                        : brief->request.compare ? "race"
                                                 : brief->request.recipe.generator->lesson.name;
     mw_play_progress progress = progress_of_slowest(watch);
@@ -104,7 +105,7 @@ static mw_play play_for(const mw_brief *brief, int copy)
 {
     if (brief->recording == MW_RECORD_SOLVER)
         return MW_PLAY_SOLVING;
-    return mw_request_recipe(&brief->request, copy).generator->traits & MW_ADDS_WALLS
+    return mw_request_of_copy(&brief->request, copy).recipe.generator->traits & MW_ADDS_WALLS
                ? MW_PLAY_WALLING
                : MW_PLAY_DIGGING;
 }

@@ -3,21 +3,41 @@
 
 #include "base/text.h"
 #include "cli/cli.h"
+#include "cli/progress.h"
+#include "formats/pdf.h"
 #include "mazewright/version.h"
 
-static const mw_subcommand *const subcommands[] = {&mw_serve, &mw_demo, &mw_generate_command,
+static const mw_subcommand *const subcommands[] = {&mw_serve,
+                                                   &mw_demo,
+                                                   &mw_generate_command,
+                                                   &mw_convert,
+                                                   &mw_solve_subcommand,
+                                                   &mw_check,
+                                                   &mw_play_subcommand,
                                                    &mw_doctor};
 
 static const struct {
     const char *name, *value, *summary;
+    int most; /* for a number, which is at least 1 */
 } flags[MW_FLAG_COUNT] = {
-    [MW_FLAG_PORT] = {"--port", "NUMBER", "the port to listen on (3000)"},
+    [MW_FLAG_PORT] = {"--port", "NUMBER", "the port to listen on (3000)", UINT16_MAX},
     [MW_FLAG_DATA] = {"--data", "DIR", "the folder for settings, palettes and the database"},
     [MW_FLAG_CONFIG] = {"--config", "FILE", "the settings, if not mazewright.json in that folder"},
     [MW_FLAG_LAN] = {"--lan", NULL, "let other devices connect, with a code"},
     [MW_FLAG_RECORD] = {"--record", "FILE", "add all messages to a file, without names or chat"},
     [MW_FLAG_STATS] = {"--stats", NULL, "print the figures in place of the maze"},
-    [MW_FLAG_JSON] = {"--json", NULL, "print those figures as JSON"},
+    [MW_FLAG_JSON] = {"--json", NULL, "print figures as JSON"},
+    [MW_FLAG_OUTPUT] = {"-o", "FILE", "where the maze goes; the ending implies the format"},
+    [MW_FLAG_FORMAT] = {"--format", "NAME", "one of the formats below"},
+    [MW_FLAG_FROM] = {"--from", "FILE", "an A-Maze-ing config, in place of words"},
+    [MW_FLAG_SOLUTION] = {"--solution", NULL, "show the way through"},
+    [MW_FLAG_HEAT] = {"--heat", NULL, "colour a picture by the distance from the entry"},
+    [MW_FLAG_SHEETS] = {"--count", "NUMBER", "make that many worksheets, and their answers",
+                        MW_MAX_WORKSHEETS},
+    [MW_FLAG_PAPER] = {"--paper", "a4|letter", "the size of a PDF's pages (a4)"},
+    [MW_FLAG_WITH] = {"--with", "SOLVER", "such as left-hand or astar (bfs)"},
+    [MW_FLAG_WIDTH] = {"--width", "NUMBER", "the columns of a cells file, if it could have several",
+                       MW_MAX_FILE_CELLS},
 };
 
 static int print_help(void)
@@ -36,9 +56,23 @@ static int print_help(void)
     printf("\nFlags:\n");
     for (int flag = 0; flag < MW_FLAG_COUNT; flag++)
         printf("  %-10s %s\n", flags[flag].name, flags[flag].summary);
-    printf("  --help     this text\n  --version  the release\n\n"
-           "In the game, type /connect localhost:3000 and then: maze help\n");
+    printf("  --help     this text\n  --version  the release\n\nFormats (* can be read too; - is "
+           "standard input or output):\n");
+    for (int i = 0; mw_file_formats[i]; i++)
+        printf("%c %-12s %s\n", mw_file_formats[i]->read ? '*' : ' ', mw_file_formats[i]->name,
+               mw_file_formats[i]->summary);
+    printf("\nIn the game, type /connect localhost:3000 and then: maze help\n");
     return MW_EXIT_OK;
+}
+
+static mw_status read_number(int flag, mw_arguments *out, mw_error *err)
+{
+    int64_t number;
+    if (!mw_read_integer(out->flags[flag], &number) || number < 1 || number > flags[flag].most)
+        return mw_fail(err, MW_ERR_INPUT, "%s needs a number from 1 to %d, not \"%.40s\".",
+                       flags[flag].name, flags[flag].most, out->flags[flag]);
+    out->numbers[flag] = (int)number;
+    return MW_OK;
 }
 
 /* Reads "--flag value" or "--flag=value" at argv[*at], and moves *at to the last word of it. */
@@ -62,7 +96,7 @@ static mw_status read_flag(const mw_subcommand *subcommand, char **argv, int *at
             return mw_fail(err, MW_ERR_INPUT, "%s needs a value: %s %s.", name, name,
                            flags[flag].value);
         out->flags[flag] = value;
-        return MW_OK;
+        return flags[flag].most ? read_number(flag, out, err) : MW_OK;
     }
     if (mw_nearest_is_close(&nearest))
         return mw_fail(err, MW_ERR_INPUT, "there is no flag %s. Did you mean %s?", name,
@@ -91,19 +125,15 @@ static mw_status read_arguments(const mw_subcommand *subcommand, char **argv, mw
 {
     *out = (mw_arguments){.words = argv};
     for (int at = 0; argv[at]; at++) {
-        if (argv[at][0] != '-' && !subcommand->words)
+        bool is_word = argv[at][0] != '-' || !argv[at][1];
+        if (is_word && !subcommand->words)
             return explain_word(argv[at], err);
-        if (argv[at][0] != '-')
+        if (is_word)
             out->words[out->word_count++] = argv[at];
         else if (read_flag(subcommand, argv, &at, out, err) != MW_OK)
             return MW_ERR_INPUT;
     }
-    const char *port = out->flags[MW_FLAG_PORT];
-    int64_t number = 0;
-    if (port && (!mw_read_integer(port, &number) || number < 1 || number > UINT16_MAX))
-        return mw_fail(err, MW_ERR_INPUT, "--port needs a number from 1 to 65535, not \"%.40s\".",
-                       port);
-    out->port = (int)number;
+
     return MW_OK;
 }
 
@@ -127,7 +157,12 @@ int mw_cli_run(int argc, char **argv)
     mw_error err;
     if (read_arguments(subcommand, argv + mw_min(first, argc), &arguments, &err) != MW_OK)
         return mw_complain(MW_EXIT_USAGE, "%s See mazewright --help.", err.text);
-    return subcommand->run(&arguments);
+    int code = subcommand->run(&arguments);
+    mw_progress_end();
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return mw_complain(MW_EXIT_FAILED,
+                           "the output could not be written whole. Is the disk full?");
+    return code;
 }
 
 mw_status mw_open_config(const mw_arguments *arguments, mw_config *config, int *port, bool *lan,
@@ -135,7 +170,21 @@ mw_status mw_open_config(const mw_arguments *arguments, mw_config *config, int *
 {
     mw_status status = mw_config_open(config, arguments->flags[MW_FLAG_DATA],
                                       arguments->flags[MW_FLAG_CONFIG], err);
-    *port = arguments->port ? arguments->port : config->settings.port;
+    *port =
+        arguments->flags[MW_FLAG_PORT] ? arguments->numbers[MW_FLAG_PORT] : config->settings.port;
     *lan = arguments->flags[MW_FLAG_LAN] || config->settings.lan;
     return status;
+}
+
+int mw_with_config(const mw_arguments *arguments,
+                   int (*work)(const mw_arguments *, const mw_config *))
+{
+    mw_config config;
+    mw_error err;
+    mw_status status = mw_config_open(&config, arguments->flags[MW_FLAG_DATA],
+                                      arguments->flags[MW_FLAG_CONFIG], &err);
+    int code =
+        status == MW_OK ? work(arguments, &config) : mw_complain(MW_EXIT_FAILED, "%s", err.text);
+    mw_config_close(&config);
+    return code;
 }

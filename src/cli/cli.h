@@ -15,12 +15,27 @@ typedef enum {
     MW_FLAG_RECORD,
     MW_FLAG_STATS,
     MW_FLAG_JSON,
+    MW_FLAG_OUTPUT,
+    MW_FLAG_FORMAT,
+    MW_FLAG_FROM,
+    MW_FLAG_SOLUTION,
+    MW_FLAG_HEAT,
+    MW_FLAG_SHEETS,
+    MW_FLAG_PAPER,
+    MW_FLAG_WITH,
+    MW_FLAG_WIDTH,
     MW_FLAG_COUNT
 } mw_flag;
 
+#define MW_OUTLET_FLAGS                                                                            \
+    (1U << MW_FLAG_DATA | 1U << MW_FLAG_FORMAT | 1U << MW_FLAG_SOLUTION | 1U << MW_FLAG_HEAT |     \
+     1U << MW_FLAG_PAPER)
+
+#define MW_SHORTEST_INSTEAD "the %s solver did not reach the exit, so the path is the shortest one."
+
 typedef struct {
     const char *flags[MW_FLAG_COUNT]; /* the value; "" for a switch; NULL if not given */
-    int port;                         /* 0 if not given */
+    int numbers[MW_FLAG_COUNT];       /* of the flags that take one; 0 if not given */
     char **words;                     /* what is not a flag */
     int word_count;
 } mw_arguments;
@@ -33,7 +48,8 @@ typedef struct {
     int (*run)(const mw_arguments *arguments);
 } mw_subcommand;
 
-extern const mw_subcommand mw_serve, mw_demo, mw_generate_command, mw_doctor;
+extern const mw_subcommand mw_serve, mw_demo, mw_generate_command, mw_convert, mw_solve_subcommand,
+    mw_check, mw_play_subcommand, mw_doctor;
 
 /* Runs a whole command line, and returns the exit code. Reorders argv. */
 int mw_cli_run(int argc, char **argv);
@@ -43,10 +59,22 @@ int mw_cli_run(int argc, char **argv);
 mw_status mw_open_config(const mw_arguments *arguments, mw_config *config, int *port, bool *lan,
                          mw_error *err);
 
+/* Runs `work` with that config, and returns its exit code. */
+int mw_with_config(const mw_arguments *arguments,
+                   int (*work)(const mw_arguments *, const mw_config *));
+
+static inline int mw_exit_code_of(mw_status failure)
+{
+    return failure == MW_ERR_NOMEM || failure == MW_ERR_SYSTEM ? MW_EXIT_FAILED : MW_EXIT_USAGE;
+}
+
 typedef enum { MW_BOLD = 1, MW_FAINT = 2, MW_RED = 31, MW_GREEN = 32, MW_YELLOW = 33 } mw_style;
 
 /* Prints to standard output, in style if that is a terminal and NO_COLOR is not set. */
 void mw_print_styled(mw_style style, const char *format, ...) MW_PRINTF(2, 3);
+
+/* Prints a line of a checklist, and returns the number of problems that it is. */
+int mw_print_verdict(const char *topic, bool fine, const char *text);
 
 /* Prints to standard error and returns `code`. */
 int mw_complain(int code, const char *format, ...) MW_PRINTF(2, 3);

@@ -5,19 +5,11 @@
 #include "server/server.h"
 #include "store/database.h"
 
-/* Prints the line, and returns the number of problems that it is. */
-static int verdict(const char *topic, bool fine, const char *text)
-{
-    mw_print_styled(fine ? MW_GREEN : MW_RED, "%-8s ", fine ? "ok" : "PROBLEM");
-    printf("%s: %s\n", topic, text);
-    return !fine;
-}
-
 static int check_port(int port, bool lan)
 {
     mw_error err;
     mw_explain(&err, "%d is free", port);
-    return verdict("port", mw_server_check_port(port, lan, &err) == MW_OK, err.text);
+    return mw_print_verdict("port", mw_server_check_port(port, lan, &err) == MW_OK, err.text);
 }
 
 static int check_folder(const mw_config *config)
@@ -29,7 +21,7 @@ static int check_folder(const mw_config *config)
     bool fine = mw_folder_make(folder, &err) == MW_OK &&
                 mw_file_write(trial.text, (mw_bytes){"", 0}, &err) == MW_OK;
     remove(trial.text);
-    return verdict("data folder", fine, err.text);
+    return mw_print_verdict("data folder", fine, err.text);
 }
 
 static int print_notes(const mw_buffer *notes, mw_style style, const char *label)
@@ -52,9 +44,9 @@ static int check_files(const mw_config *config)
                mw_file_exists(config->file.text) ? "%s" : "the defaults, as %s is not there yet",
                config->file.text);
     if (config->file_is_sound)
-        verdict("config", true, line.text);
+        mw_print_verdict("config", true, line.text);
     mw_explain(&line, "%d can be used", usable);
-    verdict("palettes", true, line.text);
+    mw_print_verdict("palettes", true, line.text);
     print_notes(&config->warnings, MW_YELLOW, "warning");
     return print_notes(&config->problems, MW_RED, "PROBLEM");
 }
@@ -69,7 +61,7 @@ static int check_database(const mw_config *config)
         mw_explain(&err, "none yet; the first start makes it");
     else if (fine)
         mw_explain(&err, "sound, version %d", version);
-    return verdict("database", fine, err.text);
+    return mw_print_verdict("database", fine, err.text);
 }
 
 static void walk_through_the_game(int port)

@@ -1,120 +1,170 @@
-#include <inttypes.h>
-
 #include "base/os.h"
-#include "cli/cli.h"
-#include "formats/text.h"
+#include "base/terminal.h"
+#include "cli/figures.h"
+#include "cli/play.h"
+#include "cli/progress.h"
+#include "cli/transfer.h"
+#include "formats/amazeing.h"
+#include "formats/pdf.h"
 #include "maze/measure.h"
 
-static const mw_limits limits = {12500000, 5000, 25000000};
-
-static mw_status read_request(const mw_arguments *arguments, mw_request *request, mw_error *err)
+static int print_stats(const mw_request *request, const mw_maze *maze, bool json)
 {
-    mw_buffer text = {0};
-    for (int i = 0; i < arguments->word_count; i++)
-        mw_buffer_print(&text, "%s ", arguments->words[i]);
-    mw_line line;
-    mw_line_split(mw_buffer_text(&text), &line);
-    mw_buffer_free(&text);
-    /* A line from chat may name one of the user's palettes, which changes nothing here. */
-    mw_config config;
-    const mw_shape *shape = mw_shape_named(mw_line_word(&line, 0));
-    mw_status status = mw_config_open(&config, arguments->flags[MW_FLAG_DATA], NULL, err);
-    if (status == MW_OK)
-        status = mw_request_read(shape ? shape : &mw_shapes[0], &line, shape != NULL, limits,
-                                 &config.shelf, request, err);
-    mw_config_close(&config);
-    return status;
-}
-
-static void print_stats(const mw_request *request, const mw_maze *maze, mw_stats stats,
-                        const mw_route *route, bool json)
-{
-    const struct {
-        const char *name;
-        int64_t value;
-    } figures[] = {
-        {"rows", maze->size.rows},
-        {"columns", maze->size.columns},
-        {"layers", maze->size.layers},
-        {"cells", stats.cells},
-        {"dead_ends", stats.dead_ends},
-        {"junctions", stats.junctions},
-        {"longest_corridor", stats.longest_corridor},
-        {"path_length", stats.path_length},
-        {"solver_steps", route ? route->steps : 0},
-    };
-    mw_buffer words = {0};
-    mw_json_quote(&words, mw_request_spell(request).text, true);
-    printf(json ? "{\"words\": %s" : "words: %s\n",
-           json ? mw_buffer_text(&words) : mw_request_spell(request).text);
-    for (int i = 0; i < MW_COUNT(figures) - !route; i++)
-        printf(json ? ", \"%s\": %" PRId64 : "%s: %" PRId64 "\n", figures[i].name,
-               figures[i].value);
-    printf("%s", json ? "}\n" : "");
-    mw_buffer_free(&words);
-}
-
-static mw_status print_maze(const mw_arguments *arguments, const mw_request *request,
-                            const mw_maze *maze, mw_error *err)
-{
+    const mw_solver *solver = mw_request_solver(request, false);
     mw_route route = {0};
     mw_stats stats;
-    bool solve = request->solving == MW_SOLVE_ON, json = arguments->flags[MW_FLAG_JSON];
-    const mw_solver *solver = request->solver ? request->solver : mw_solvers[0];
-    mw_status status = solve ? mw_solve(solver, maze, NULL, &route, err) : MW_OK;
-    if (status == MW_OK && route.outcome != MW_SOLVED)
-        mw_complain(0, "the %s solver did not reach the exit, so the path is the shortest one.",
-                    solver->lesson.name);
-    if (status == MW_OK && !json && !arguments->flags[MW_FLAG_STATS]) {
+    mw_status status = solver ? mw_solve(solver, maze, NULL, &route, NULL) : MW_OK;
+    mw_route_free(&route);
+    if (status != MW_OK || mw_measure(maze, &stats, NULL) != MW_OK)
+        return mw_complain(MW_EXIT_FAILED, MW_NO_MEMORY);
+    if (solver && route.outcome != MW_SOLVED)
+        mw_complain(0, MW_SHORTEST_INSTEAD, solver->lesson.name);
+    mw_figures figures = {.json = json};
+    mw_figure_text(&figures, "words", mw_request_spell(request).text);
+    mw_figure_size(&figures, maze->size);
+    mw_figure_number(&figures, "cells", stats.cells);
+    mw_figure_number(&figures, "dead_ends", stats.dead_ends);
+    mw_figure_number(&figures, "junctions", stats.junctions);
+    mw_figure_number(&figures, "longest_corridor", stats.longest_corridor);
+    mw_figure_number(&figures, "path_length", stats.path_length);
+    if (solver)
+        mw_figure_number(&figures, "solver_steps", route.steps);
+    mw_figures_end(&figures);
+    return MW_EXIT_OK;
+}
+
+static int write_one(const mw_arguments *arguments, const mw_config *config, mw_outlet outlet,
+                     const mw_request *request)
+{
+    mw_maze *maze;
+    mw_error err;
+    mw_progress("Generating");
+    if (mw_request_generate(request, 0, NULL, &maze, &err) != MW_OK)
+        return mw_complain(MW_EXIT_FAILED, "%s", err.text);
+    int code;
+    if (arguments->flags[MW_FLAG_STATS]) {
+        code = print_stats(request, maze, arguments->flags[MW_FLAG_JSON]);
+    } else {
         /* Apart from the maze, so that a file of it is clean. */
+        mw_progress_end();
         fflush(stdout);
         fprintf(stderr, "%s\n", mw_request_spell(request).text);
-        status = mw_write_text(stdout, maze, solve ? &route : NULL, err);
-    } else if (status == MW_OK && (status = mw_measure(maze, &stats, err)) == MW_OK) {
-        print_stats(request, maze, stats, solve ? &route : NULL, json);
+        outlet.export.bare_ends = outlet.is_plain;
+        outlet.export.stream = outlet.is_plain && outlet.format == &mw_text_format ? stdout : NULL;
+        code = mw_write_maze(arguments, config, outlet, maze, request);
     }
-    mw_route_free(&route);
-    return status;
+    mw_maze_free(maze);
+    return code;
 }
 
 /* A comparison gives each generator's maze in turn. */
-static mw_status print_all(const mw_arguments *arguments, const mw_request *request, mw_error *err)
+static int write_all(const mw_arguments *arguments, const mw_config *config, mw_outlet outlet,
+                     const mw_request *request)
 {
-    mw_status status = MW_OK;
-    for (int i = 0; i < mw_max(request->generator_count, 1) && status == MW_OK; i++) {
-        mw_request one = *request;
-        if (request->compare) {
-            one.generators[0] = one.recipe.generator = request->generators[i];
-            one.recipe.has_bias &= (one.recipe.generator->traits & MW_TAKES_BIAS) != 0;
-            one.generator_count = 1;
-            one.compare = false;
-        }
-        mw_maze *maze;
-        status = mw_generate(&one.recipe, NULL, &maze, err);
-        if (status == MW_OK)
-            status = print_maze(arguments, &one, maze, err);
-        mw_maze_free(maze);
+    int count = arguments->numbers[MW_FLAG_SHEETS], code = MW_EXIT_OK;
+    if (request->compare && !outlet.is_plain)
+        return mw_complain(
+            MW_EXIT_USAGE,
+            "a file holds one maze, and a comparison has several. Name one generator.");
+    if (count && outlet.format != &mw_pdf_format)
+        return mw_complain(MW_EXIT_USAGE,
+                           "--count makes worksheets, which need a PDF: -o worksheets.pdf");
+    if (count) {
+        mw_error err;
+        mw_progress("Drawing worksheets");
+        return mw_deliver(&outlet, mw_write_worksheets(&outlet.export, request, count, &err), &err);
     }
-    return status;
+    for (int copy = mw_max(request->generator_count, 1) - 1; copy >= 0 && code == MW_EXIT_OK;
+         copy--) {
+        mw_request one = mw_request_of_copy(request, copy);
+        code = write_one(arguments, config, outlet, &one);
+    }
+    return code;
+}
+
+static int from_words(const mw_arguments *arguments, const mw_config *config)
+{
+    mw_request request;
+    mw_outlet outlet;
+    int code = mw_read_request(arguments, config, &request);
+    if (code == MW_EXIT_OK)
+        code =
+            mw_choose_outlet(arguments, arguments->flags[MW_FLAG_OUTPUT], &mw_text_format, &outlet);
+    return code == MW_EXIT_OK ? write_all(arguments, config, outlet, &request) : code;
+}
+
+static int render(const mw_arguments *arguments, const mw_config *config, const mw_amazeing *wishes,
+                  const char *path)
+{
+    if (wishes->render == MW_RENDER_TERMINAL && mw_is_terminal(stdout) && mw_is_terminal(stdin))
+        return mw_play_request(&wishes->request);
+    if (wishes->render != MW_RENDER_GRAPHICS)
+        return MW_EXIT_OK;
+    mw_path picture = mw_path_with_extension(path ? path : "maze", ".png");
+    mw_maze *maze;
+    if (mw_request_generate(&wishes->request, 0, NULL, &maze, NULL) != MW_OK)
+        return mw_complain(MW_EXIT_FAILED, MW_NO_MEMORY);
+    int code = mw_write_maze(arguments, config,
+                             (mw_outlet){.path = picture.text, .format = &mw_png_format}, maze,
+                             &wishes->request);
+    mw_maze_free(maze);
+    return code == MW_EXIT_OK ? mw_complain(code, "RENDER=MLX: the picture is %s", picture.text)
+                              : code;
+}
+
+static int read_wishes(const char *source, mw_amazeing *wishes)
+{
+    mw_buffer file = {0};
+    mw_error err;
+    int code = mw_read_bytes(source, MW_MAX_CONFIG_BYTES, &file);
+    if (code == MW_EXIT_OK && mw_amazeing_read(mw_buffer_bytes(&file), wishes, &err) != MW_OK)
+        code = MW_EXIT_USAGE;
+    else
+        err.text[0] = '\0';
+    mw_print_notes(source, &wishes->notes);
+    mw_buffer_free(&wishes->notes);
+    mw_buffer_free(&file);
+    return err.text[0] ? mw_complain(code, "%s: %s", source, err.text) : code;
+}
+
+static int from_config(const mw_arguments *arguments, const mw_config *config)
+{
+    const char *source = arguments->flags[MW_FLAG_FROM], *output = arguments->flags[MW_FLAG_OUTPUT];
+    mw_amazeing wishes = {0};
+    mw_outlet outlet;
+    int code = read_wishes(source, &wishes);
+    if (code == MW_EXIT_OK)
+        code = mw_choose_outlet(arguments, output ? output : wishes.output.text, &mw_hex_format,
+                                &outlet);
+    if (code != MW_EXIT_OK)
+        return code;
+    if (!output && !arguments->flags[MW_FLAG_FORMAT])
+        outlet.format = &mw_hex_format;
+    if (outlet.path && mw_is_same_file(outlet.path, source))
+        return mw_complain(MW_EXIT_USAGE,
+                           "the maze would replace its own config. Choose another OUTPUT_FILE.");
+    mw_request_choose_seed(&wishes.request, mw_random());
+    code = write_all(arguments, config, outlet, &wishes.request);
+    return code == MW_EXIT_OK ? render(arguments, config, &wishes, outlet.path) : code;
 }
 
 static int run(const mw_arguments *arguments)
 {
-    mw_request request;
-    mw_error err;
-    if (arguments->flags[MW_FLAG_JSON] && !arguments->flags[MW_FLAG_STATS])
-        return mw_complain(MW_EXIT_USAGE, "--json goes with --stats.");
-    if (read_request(arguments, &request, &err) != MW_OK)
-        return mw_complain(MW_EXIT_USAGE, "%s", err.text);
-    mw_request_choose_seed(&request, mw_random());
-    if (print_all(arguments, &request, &err) != MW_OK)
-        return mw_complain(MW_EXIT_FAILED, "%s", err.text);
-    if (fflush(stdout) != 0 || ferror(stdout))
-        return mw_complain(MW_EXIT_FAILED,
-                           "the maze could not be written whole. Is the disk full?");
-    return MW_EXIT_OK;
+    const char *const *flags = arguments->flags;
+    if (flags[MW_FLAG_JSON] && !flags[MW_FLAG_STATS])
+        return mw_complain(MW_EXIT_USAGE,
+                           "--json goes with --stats. For the maze itself, use --format json.");
+    if (flags[MW_FLAG_STATS] &&
+        (flags[MW_FLAG_OUTPUT] || flags[MW_FLAG_FORMAT] || flags[MW_FLAG_SHEETS]))
+        return mw_complain(MW_EXIT_USAGE, "--stats prints figures, and writes no file.");
+    if (flags[MW_FLAG_FROM] && arguments->word_count)
+        return mw_complain(MW_EXIT_USAGE,
+                           "a maze comes from words or from a config, not from both.");
+    return mw_with_config(arguments, flags[MW_FLAG_FROM] ? from_config : from_words);
 }
 
 const mw_subcommand mw_generate_command = {
-    "generate", "WORDS...", "Prints the maze of a chat line as text, or its figures.",
-    1U << MW_FLAG_DATA | 1U << MW_FLAG_STATS | 1U << MW_FLAG_JSON, run};
+    "generate", "WORDS...", "Writes the maze of a chat line, or prints its figures.",
+    MW_OUTLET_FLAGS | 1U << MW_FLAG_OUTPUT | 1U << MW_FLAG_FROM | 1U << MW_FLAG_SHEETS |
+        1U << MW_FLAG_STATS | 1U << MW_FLAG_JSON,
+    run};

@@ -1,5 +1,6 @@
 #include "base/os.h"
 #include "cli/cli.h"
+#include "cli/progress.h"
 
 void mw_print_styled(mw_style style, const char *format, ...)
 {
@@ -16,6 +17,7 @@ void mw_print_styled(mw_style style, const char *format, ...)
 
 int mw_complain(int code, const char *format, ...)
 {
+    mw_progress_end();
     fflush(stdout);
     fputs("mazewright: ", stderr);
     va_list args;
@@ -24,4 +26,11 @@ int mw_complain(int code, const char *format, ...)
     va_end(args);
     fputc('\n', stderr);
     return code;
+}
+
+int mw_print_verdict(const char *topic, bool fine, const char *text)
+{
+    mw_print_styled(fine ? MW_GREEN : MW_RED, "%-8s ", fine ? "ok" : "PROBLEM");
+    printf("%s: %s\n", topic, text);
+    return !fine;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "config/mazes.h"
 
 #define PALETTE_FOLDER "blockpalettes"
 
@@ -172,6 +173,8 @@ mw_status mw_config_open(mw_config *config, const char *folder, const char *file
 mw_status mw_config_create_files(mw_config *config, mw_error *err)
 {
     mw_status status = mw_folder_make(mw_path_join(config->folder.text, PALETTE_FOLDER).text, err);
+    if (status == MW_OK)
+        status = mw_folder_make(mw_path_join(config->folder.text, MW_MAZE_FOLDER).text, err);
     if (status != MW_OK || mw_file_exists(config->file.text))
         return status;
     mw_buffer text = {0};
@@ -188,4 +191,16 @@ void mw_config_close(mw_config *config)
     mw_shelf_free(&config->shipped);
     mw_buffer_free(&config->problems);
     mw_buffer_free(&config->warnings);
+}
+
+mw_status mw_config_palette(const mw_config *config, const mw_request *request, mw_palette *out,
+                            mw_error *err)
+{
+    *out = config->settings.palettes[request->recipe.shape - mw_shapes];
+    mw_status status =
+        request->palette[0] ? mw_shelf_choose(&config->shelf, request->palette, out, err) : MW_OK;
+    if (status == MW_ERR_MISSING)
+        mw_explain(err, "The palette %s is gone. \"maze palettes\" lists the others.",
+                   request->palette);
+    return status;
 }

@@ -31,4 +31,9 @@ mw_status mw_config_create_files(mw_config *config, mw_error *err);
 void mw_config_reload(mw_config *config);
 void mw_config_close(mw_config *config);
 
+/* The palette that a request names, or else that of its shape.
+ *   MW_ERR_MISSING, MW_ERR_INPUT  it is gone or broken */
+mw_status mw_config_palette(const mw_config *config, const mw_request *request, mw_palette *out,
+                            mw_error *err);
+
 #endif

@@ -10,18 +10,18 @@ typedef struct {
     const char *key;
     kind kind;
     size_t offset;
-    const char *usual; /* the default, as a user would type it */
+    const char *usual; /* the default, as a user would type it; see usual_of */
     int least, most;
     const char *help; /* NULL if that of the row above covers it */
 } setting;
 
 #define AT(member) offsetof(mw_settings, member)
 static const setting settings[] = {
-    {"maze_blocks", PALETTE, AT(palettes[0]), "cobblestone", 0, 0,
+    {"maze_blocks", PALETTE, AT(palettes[0]), NULL, 0, 0,
      "The look of each shape: a palette (\"maze palettes\" lists them) or one block."},
-    {"tower_blocks", PALETTE, AT(palettes[1]), "castle", 0, 0, NULL},
-    {"pyramid_blocks", PALETTE, AT(palettes[2]), "desert", 0, 0, NULL},
-    {"diamond_blocks", PALETTE, AT(palettes[3]), "gold", 0, 0, NULL},
+    {"tower_blocks", PALETTE, AT(palettes[1]), NULL, 0, 0, NULL},
+    {"pyramid_blocks", PALETTE, AT(palettes[2]), NULL, 0, 0, NULL},
+    {"diamond_blocks", PALETTE, AT(palettes[3]), NULL, 0, 0, NULL},
     {"solve_maze", SWITCH, AT(solve), "true", 0, 0, "Whether torches mark the way through."},
     {"maximum_maze_rows_columns", NUMBER, AT(limits.side), "200", 2, 1000, "The largest maze."},
     {"maximum_maze_layers", NUMBER, AT(limits.layers), "30", 2, 90, NULL},
@@ -34,6 +34,11 @@ static const setting settings[] = {
     {"lan", SWITCH, AT(lan), "false", 0, 0,
      "Whether other devices on the network may connect. Restart Mazewright after changing it."},
 };
+
+static const char *usual_of(const setting *row)
+{
+    return row->kind == PALETTE ? mw_usual_palettes[row - settings] : row->usual;
+}
 
 typedef struct {
     const mw_shelf *shelf;
@@ -77,7 +82,7 @@ static mw_status apply(reading *r, const setting *row, const char *text, mw_erro
     mw_fold_name(word, sizeof word, text);
     if (row->kind == PALETTE && !word[0])
         return mw_fail(err, MW_ERR_INPUT, "%s must name a palette or a block, like \"%s\".",
-                       row->key, row->usual);
+                       row->key, usual_of(row));
     if (row->kind == PALETTE)
         return read_palette(r, text, field, err);
     if (row->kind == SWITCH)
@@ -145,7 +150,7 @@ mw_status mw_settings_parse(mw_bytes file, const mw_shelf *shelf, const mw_warni
     reading r = {.shelf = shelf, .out = out};
     mw_status status = MW_OK;
     for (int i = 0; i < MW_COUNT(settings) && status == MW_OK; i++)
-        status = apply(&r, &settings[i], settings[i].usual, err);
+        status = apply(&r, &settings[i], usual_of(&settings[i]), err);
     if (status != MW_OK)
         return status;
     mw_document document;
@@ -172,7 +177,7 @@ void mw_settings_template(mw_buffer *out)
         const char *quote = row->kind == PALETTE ? "\"" : "";
         if (row->help)
             mw_buffer_print(out, "\n  // %s\n", row->help);
-        mw_buffer_print(out, "  // \"%s\": %s%s%s,\n", row->key, quote, row->usual, quote);
+        mw_buffer_print(out, "  // \"%s\": %s%s%s,\n", row->key, quote, usual_of(row), quote);
     }
     mw_buffer_print(out, "}\n");
 }

@@ -6,9 +6,6 @@
 
 enum { MW_DEFAULT_PORT = 3000 };
 
-/* No config can raise a limit past these. */
-#define MW_HARD_LIMITS ((mw_limits){1000, 90, 1000000})
-
 typedef struct {
     mw_palette palettes[MW_SHAPE_COUNT]; /* in the order of mw_shapes */
     bool solve, lan;

@@ -1,14 +1,17 @@
-/* text.h - a maze as lines of # and spaces, two characters to a cell. */
+/* text.h - a maze as lines of # and spaces, two characters to a cell.
+ *
+ * Layers go from the top, with an empty line between them. v is a shaft down and ^ a ladder up;
+ * S and E are ends, and dots mark a route. */
 #ifndef MW_FORMATS_TEXT_H
 #define MW_FORMATS_TEXT_H
 
-#include <stdio.h>
+#include "formats/format.h"
 
-#include "maze/solver.h"
+bool mw_is_text_line(mw_bytes line);
+mw_status mw_read_text(mw_import *import, mw_bytes text, mw_error *err);
 
-/* Layers go from the top, with an empty line between them. v is a shaft down and ^ a ladder up;
- * S and E are ends without a door, and dots mark `route`, which may be NULL.
- * Fails only with MW_ERR_NOMEM; the caller checks the stream. */
-mw_status mw_write_text(FILE *out, const mw_maze *maze, const mw_route *route, mw_error *err);
+/* The reader's last step. It has set MW_ABSENT, beside the open sides, in each cell that lacks a
+ * post. MW_ERR_INPUT, MW_ERR_NOMEM */
+mw_status mw_settle_outline(mw_import *import, mw_error *err);
 
 #endif

@@ -48,6 +48,8 @@ static mw_status carve_layers(const mw_recipe *recipe, mw_trace *trace, mw_maze 
         status = mw_add_shafts(maze, &carver.rng);
     if (status == MW_OK && recipe->loops)
         status = mw_open_dead_ends(maze, recipe->loops, &carver.rng);
+    if (status == MW_OK && recipe->imprate)
+        mw_open_extra_walls(maze, recipe->imprate, &carver.rng);
     return status;
 }
 

@@ -32,6 +32,7 @@ typedef struct {
     int loops; /* per cent of the dead ends to open */
     mw_end_wish entry, exit;
     mw_mask mask;
+    int imprate; /* per cent of the cells that get one more passage */
 } mw_recipe;
 
 /* Whether the parts of a recipe go together. The sizes are at least 2.

@@ -3,27 +3,13 @@
 #include <stdlib.h>
 
 #include "maze/shafts.h"
-
-static bool is_hall(const mw_maze *maze, mw_place corner)
-{
-    if (corner.row < 0 || corner.column < 0 || corner.row + 3 > maze->size.rows ||
-        corner.column + 3 > maze->size.columns)
-        return false;
-    for (int i = 0; i < 9; i++) {
-        int cell =
-            mw_maze_cell(maze, (mw_place){corner.row + i / 3, corner.column + i % 3, corner.layer});
-        if ((i % 3 < 2 && !mw_maze_is_open(maze, cell, MW_EAST)) ||
-            (i / 3 < 2 && !mw_maze_is_open(maze, cell, MW_SOUTH)))
-            return false;
-    }
-    return true;
-}
+#include "maze/soundness.h"
 
 static bool is_spoilt(const mw_maze *maze, int cell)
 {
     mw_place place = mw_maze_place(maze, cell);
     for (int i = 0; i < 9; i++)
-        if (is_hall(maze, (mw_place){place.row - i / 3, place.column - i % 3, place.layer}))
+        if (mw_is_hall(maze, (mw_place){place.row - i / 3, place.column - i % 3, place.layer}))
             return true;
     return mw_leads_up(maze, cell) && mw_is_crossing(maze, cell);
 }
@@ -61,4 +47,15 @@ mw_status mw_open_dead_ends(mw_maze *maze, int per_cent, mw_rng *rng)
             wanted -= open_one(maze, dead_ends[i], rng);
     free(dead_ends);
     return MW_OK;
+}
+
+void mw_open_extra_walls(mw_maze *maze, int per_cent, mw_rng *rng)
+{
+    int cells = mw_maze_cell_count(maze);
+    bool has_loop = false;
+    for (int cell = 0; cell < cells; cell++)
+        if (!(maze->cells[cell] & MW_BLOCKED) && mw_rng_below(rng, 100) < per_cent)
+            has_loop |= open_one(maze, cell, rng) > 0;
+    for (int cell = 0; cell < cells && !has_loop; cell++)
+        has_loop = !(maze->cells[cell] & MW_BLOCKED) && open_one(maze, cell, rng) > 0;
 }

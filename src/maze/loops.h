@@ -9,4 +9,8 @@
  * opened otherwise stays. Fails only with MW_ERR_NOMEM. */
 mw_status mw_open_dead_ends(mw_maze *maze, int per_cent, mw_rng *rng);
 
+/* Gives each cell that chance of one more passage, within the same rules. If chance opens none, one
+ * is opened all the same. */
+void mw_open_extra_walls(mw_maze *maze, int per_cent, mw_rng *rng);
+
 #endif

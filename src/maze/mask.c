@@ -50,6 +50,13 @@ bool mw_mask_can_spell(const char *text)
     return !text[strspn(text, alphabet)];
 }
 
+bool mw_letter_covers(char letter, int row, int column)
+{
+    const char *found = letter ? strchr(alphabet, letter) : NULL;
+    return found &&
+           letters[found - alphabet] >> ((LETTER_HEIGHT - row) * LETTER_WIDTH - 1 - column) & 1;
+}
+
 static int text_width(const mw_mask *mask)
 {
     return (int)strlen(mask->text) * (LETTER_WIDTH + 1) - 1;
@@ -87,9 +94,7 @@ static bool write_text(const mw_mask *mask, mw_maze *maze)
                 return false;
             if (row < 0 || row == LETTER_HEIGHT || across < 0 || across == LETTER_WIDTH)
                 continue;
-            int letter =
-                letters[strchr(alphabet, mask->text[column / (LETTER_WIDTH + 1)]) - alphabet];
-            if (letter >> ((LETTER_HEIGHT - row) * LETTER_WIDTH - 1 - across) & 1)
+            if (mw_letter_covers(mask->text[column / (LETTER_WIDTH + 1)], row, across))
                 *cell = MW_SOLID;
         }
     return true;

@@ -26,6 +26,9 @@ static inline bool mw_mask_is_set(const mw_mask *mask)
 /* Whether there is a letter for every character. */
 bool mw_mask_can_spell(const char *text);
 
+/* Letters are 3 wide and 5 high. Any other character is blank. */
+bool mw_letter_covers(char letter, int row, int column);
+
 /* The smallest grid that may hold it; an outline around a text can need more. */
 mw_size mw_mask_least_size(const mw_mask *mask);
 

@@ -3,9 +3,7 @@
 #define MW_MAZE_MAZE_H
 
 #include "base/error.h"
-
-/* The level sides go clockwise. Row 0 is north, and layer 0 is the top. */
-typedef enum { MW_NORTH, MW_EAST, MW_SOUTH, MW_WEST, MW_UP, MW_DOWN, MW_NO_SIDE } mw_side;
+#include "mazewright/mazewright.h"
 
 enum {
     MW_LEVEL_SIDES = 4,
@@ -15,15 +13,9 @@ enum {
     MW_SOLID = 0x80,  /* part of a text */
     MW_BLOCKED = MW_ABSENT | MW_SOLID,
     MW_MAX_CELLS = 100000000, /* absent ones too */
+    MW_MAX_GOALS = 64,
+    MW_WORDS_SIZE = 400,
 };
-
-typedef struct {
-    int rows, columns, layers;
-} mw_size;
-
-typedef struct {
-    int row, column, layer;
-} mw_place;
 
 /* An end of the maze: its cell, and the side of it where the door is. A door is no passage. */
 typedef struct {
@@ -31,12 +23,14 @@ typedef struct {
     mw_side door; /* MW_NO_SIDE for an end inside the maze */
 } mw_end;
 
-typedef struct {
+struct mw_maze {
     mw_size size;
     mw_end entry, exit;
-    bool climbs;     /* the way may lead up as well as down */
-    uint8_t cells[]; /* by layer, then row, then column */
-} mw_maze;
+    int other_goals[MW_MAX_GOALS - 1], other_goal_count; /* cells that are as good as the exit */
+    char words[MW_WORDS_SIZE];                           /* that made it, in ASCII; or empty */
+    bool climbs;                                         /* the way may lead up as well as down */
+    uint8_t cells[];                                     /* by layer, then row, then column */
+};
 
 /* Makes a maze with every wall standing. The caller owns *out, which is NULL on failure.
  *   MW_ERR_RANGE  no cells, or more than MW_MAX_CELLS
@@ -45,9 +39,6 @@ mw_status mw_maze_new(mw_size size, mw_maze **out, mw_error *err);
 
 /* NULL if memory ran out. */
 mw_maze *mw_maze_copy(const mw_maze *maze);
-
-/* Accepts NULL. */
-void mw_maze_free(mw_maze *maze);
 
 static inline int mw_maze_cell_count(const mw_maze *maze)
 {
@@ -63,6 +54,20 @@ static inline mw_place mw_maze_place(const mw_maze *maze, int cell)
 {
     int line = cell / maze->size.columns;
     return (mw_place){line % maze->size.rows, cell % maze->size.columns, line / maze->size.rows};
+}
+
+/* Goal 0 is the exit. */
+static inline int mw_maze_goal(const mw_maze *maze, int index)
+{
+    return index ? maze->other_goals[index - 1] : maze->exit.cell;
+}
+
+static inline bool mw_maze_is_goal(const mw_maze *maze, int cell)
+{
+    for (int i = 0; i < maze->other_goal_count; i++)
+        if (maze->other_goals[i] == cell)
+            return true;
+    return cell == maze->exit.cell;
 }
 
 /* Turns a level side clockwise. */
@@ -127,5 +132,22 @@ bool mw_maze_has_neighbour(const mw_maze *maze, int cell, mw_side side);
 
 /* Whether neither a passage nor a door is on that side. */
 bool mw_maze_has_wall(const mw_maze *maze, int cell, mw_side side);
+
+/* The first side, clockwise from `preferred`, from which one can walk straight out of the maze. */
+mw_side mw_maze_way_out(const mw_maze *maze, int cell, mw_side preferred);
+
+/* The side of a cell on which its neighbour is. */
+mw_side mw_maze_side_to(const mw_maze *maze, int cell, int neighbour);
+
+/* Whether any cell has one of these bits. */
+bool mw_maze_has_any(const mw_maze *maze, int bits);
+
+/* "3,0" for column 3 and row 0, as entry= takes them; with the layer if there are several. */
+typedef struct {
+    char text[48];
+} mw_cell_text;
+mw_cell_text mw_cell_name(const mw_maze *maze, int cell);
+
+extern const char *const mw_side_names[MW_NO_SIDE];
 
 #endif

@@ -3,11 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-int mw_spread_distances(const mw_maze *maze, int start, int *distances, int *queue)
+/* Spreads from the first `end` cells of the queue. */
+static int spread(const mw_maze *maze, int *distances, int *queue, int end)
 {
     memset(distances, 0xFF, (size_t)mw_maze_cell_count(maze) * sizeof *distances);
-    distances[queue[0] = start] = 0;
-    int end = 1;
+    for (int at = 0; at < end; at++)
+        distances[queue[at]] = 0;
     for (int at = 0; at < end; at++)
         for (mw_side side = MW_NORTH; side <= MW_DOWN; side++) {
             int next = mw_maze_neighbour(maze, queue[at], side);
@@ -17,15 +18,45 @@ int mw_spread_distances(const mw_maze *maze, int start, int *distances, int *que
     return distances[queue[end - 1]];
 }
 
-int *mw_distances_from(const mw_maze *maze, int start, int *farthest)
+int mw_spread_distances(const mw_maze *maze, int start, int *distances, int *queue)
+{
+    queue[0] = start;
+    return spread(maze, distances, queue, 1);
+}
+
+static int *distances_from_all(const mw_maze *maze, const int *starts, int count, int *farthest)
 {
     size_t size = (size_t)mw_maze_cell_count(maze) * sizeof(int);
     int *queue = malloc(size), *distances = queue ? malloc(size) : NULL;
-    int greatest = distances ? mw_spread_distances(maze, start, distances, queue) : 0;
+    int greatest = distances ? spread(maze, distances,
+                                      memcpy(queue, starts, (size_t)count * sizeof(int)), count)
+                             : 0;
     if (farthest)
         *farthest = greatest;
     free(queue);
     return distances;
+}
+
+int *mw_distances_from(const mw_maze *maze, int start, int *farthest)
+{
+    return distances_from_all(maze, &start, 1, farthest);
+}
+
+int *mw_distances_to_goals(const mw_maze *maze)
+{
+    int goals[MW_MAX_GOALS];
+    for (int i = 0; i <= maze->other_goal_count; i++)
+        goals[i] = mw_maze_goal(maze, i);
+    return distances_from_all(maze, goals, maze->other_goal_count + 1, NULL);
+}
+
+int mw_nearest_goal(const mw_maze *maze, const int *distances)
+{
+    int nearest = maze->exit.cell;
+    for (int i = 0; i < maze->other_goal_count; i++)
+        if ((unsigned)distances[maze->other_goals[i]] < (unsigned)distances[nearest])
+            nearest = maze->other_goals[i];
+    return nearest;
 }
 
 mw_side mw_side_downhill(const mw_maze *maze, const int *distances, int cell)
@@ -54,7 +85,7 @@ mw_status mw_measure(const mw_maze *maze, mw_stats *out, mw_error *err)
     int *distances = mw_distances_from(maze, maze->entry.cell, NULL);
     if (!distances)
         return mw_fail_memory(err);
-    *out = (mw_stats){.path_length = distances[maze->exit.cell]};
+    *out = (mw_stats){.path_length = distances[mw_nearest_goal(maze, distances)]};
     free(distances);
     for (int cell = 0; cell < mw_maze_cell_count(maze); cell++) {
         int ways = mw_maze_ways(maze, cell);

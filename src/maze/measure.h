@@ -12,6 +12,10 @@ int mw_spread_distances(const mw_maze *maze, int start, int *distances, int *que
 
 /* The same, for the caller to free. NULL if memory ran out. `farthest` may be NULL. */
 int *mw_distances_from(const mw_maze *maze, int start, int *farthest);
+int *mw_distances_to_goals(const mw_maze *maze);
+
+/* The exit, if none is reached. */
+int mw_nearest_goal(const mw_maze *maze, const int *distances);
 
 /* An open side that leads nearer to the start. The cell is reached, and is not the start. */
 mw_side mw_side_downhill(const mw_maze *maze, const int *distances, int cell);

@@ -53,21 +53,6 @@ static int nearest_open_cell(const mw_maze *maze, mw_place wanted)
     return best;
 }
 
-/* The first side, clockwise from `preferred`, from which one can walk straight out of the maze. */
-static mw_side door_of(const mw_maze *maze, int cell, mw_side preferred)
-{
-    for (int quarters = 0; quarters < MW_LEVEL_SIDES; quarters++) {
-        mw_side side = mw_turn(preferred, quarters);
-        int beyond = cell;
-        while (mw_maze_has_place(maze, beyond, side) &&
-               maze->cells[mw_maze_neighbour(maze, beyond, side)] & MW_ABSENT)
-            beyond = mw_maze_neighbour(maze, beyond, side);
-        if (!mw_maze_has_place(maze, beyond, side))
-            return side;
-    }
-    return MW_NO_SIDE;
-}
-
 /* The usual end is the layer's first cell with a door to the north, or its last with one south. */
 static mw_status place_end(const mw_recipe *recipe, mw_maze *maze, bool is_exit, mw_error *err)
 {
@@ -91,8 +76,9 @@ static mw_status place_end(const mw_recipe *recipe, mw_maze *maze, bool is_exit,
             mw_maze_cell(maze, (mw_place){region.top + wish.row, region.left + wish.column, layer});
     if (maze->cells[cell] & MW_BLOCKED)
         return mw_fail(err, MW_ERR_INPUT, "The %s is in the text or outside the outline.", name);
-    mw_side door = wish.kind == MW_END_IN_CENTRE ? MW_NO_SIDE
-                                                 : door_of(maze, cell, last ? MW_SOUTH : MW_NORTH);
+    mw_side door = wish.kind == MW_END_IN_CENTRE
+                       ? MW_NO_SIDE
+                       : mw_maze_way_out(maze, cell, last ? MW_SOUTH : MW_NORTH);
     *(is_exit ? &maze->exit : &maze->entry) =
         (mw_end){cell, !is_exit && maze->size.layers > 1 ? MW_UP : door};
     return MW_OK;

@@ -8,10 +8,10 @@
 static uint8_t *arrows_to(const mw_maze *maze, int origin)
 {
     int *distances = mw_distances_from(maze, origin, NULL);
-    uint8_t *arrows = distances ? calloc((size_t)mw_maze_cell_count(maze), 1) : NULL;
+    uint8_t *arrows = distances ? malloc((size_t)mw_maze_cell_count(maze)) : NULL;
     for (int cell = 0; arrows && cell < mw_maze_cell_count(maze); cell++)
-        if (distances[cell] > 0)
-            arrows[cell] = (uint8_t)mw_side_downhill(maze, distances, cell);
+        arrows[cell] =
+            (uint8_t)(distances[cell] > 0 ? mw_side_downhill(maze, distances, cell) : MW_NO_SIDE);
     free(distances);
     return arrows;
 }

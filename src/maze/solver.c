@@ -104,6 +104,12 @@ void mw_route_free(mw_route *route)
 
 int mw_distance_without_walls(const mw_maze *maze, int cell)
 {
-    mw_place a = mw_maze_place(maze, cell), b = mw_maze_place(maze, maze->exit.cell);
-    return abs(a.row - b.row) + abs(a.column - b.column) + abs(a.layer - b.layer);
+    mw_place a = mw_maze_place(maze, cell);
+    int least = INT32_MAX;
+    for (int i = 0; i <= maze->other_goal_count; i++) {
+        mw_place b = mw_maze_place(maze, mw_maze_goal(maze, i));
+        least =
+            mw_min(least, abs(a.row - b.row) + abs(a.column - b.column) + abs(a.layer - b.layer));
+    }
+    return least;
 }

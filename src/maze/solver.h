@@ -34,7 +34,7 @@ typedef struct {
 
 static inline bool mw_walker_has_arrived(const mw_walker *walker)
 {
-    return walker->cell == walker->maze->exit.cell;
+    return mw_maze_is_goal(walker->maze, walker->cell);
 }
 
 void mw_walker_move(mw_walker *walker, mw_side side);
@@ -69,7 +69,7 @@ mw_status mw_solve(const mw_solver *solver, const mw_maze *maze, mw_trace *trace
                    mw_error *err);
 void mw_route_free(mw_route *route);
 
-/* Moves from a cell to the exit if there were no walls. */
+/* Moves from a cell to the nearest goal if there were no walls. */
 int mw_distance_without_walls(const mw_maze *maze, int cell);
 
 #endif

@@ -34,22 +34,34 @@ bool sim_take_word(sim_command *command, const char *wanted)
     return found;
 }
 
+double sim_coordinate(const sim_game *game, const char *text, int axis)
+{
+    const double origin[] = {game->entities[0].x, game->entities[0].y, game->entities[0].z};
+    bool relative = *text == '~';
+    char *end;
+    double number = strtod(text + relative, &end) + (relative ? origin[axis] : 0);
+    return !*end && fabs(number) < 3e7 && (!relative || game->runs_function) ? number : NAN;
+}
+
+double sim_next_coordinate(sim_command *command, int axis)
+{
+    double number = sim_coordinate(command->game, sim_next_word(command).text, axis);
+    command->malformed |= isnan(number);
+    return isnan(number) ? 0 : number;
+}
+
 double sim_next_number(sim_command *command)
 {
-    sim_word word = sim_next_word(command);
-    char *end;
-    double number = strtod(word.text, &end);
-    bool sound = !*end && fabs(number) < 3e7;
-    command->malformed |= !sound;
-    return sound ? number : 0;
+    command->malformed |= *command->rest == '~';
+    return sim_next_coordinate(command, 0);
 }
 
 mw_pos sim_next_pos(sim_command *command)
 {
     mw_pos pos;
-    pos.x = (int)floor(sim_next_number(command));
-    pos.y = (int)floor(sim_next_number(command));
-    pos.z = (int)floor(sim_next_number(command));
+    pos.x = (int)floor(sim_next_coordinate(command, 0));
+    pos.y = (int)floor(sim_next_coordinate(command, 1));
+    pos.z = (int)floor(sim_next_coordinate(command, 2));
     return pos;
 }
 

@@ -21,10 +21,15 @@ typedef struct {
 /* Quotes and brackets hold a word together. Each of these sets `malformed` if it must. */
 sim_word sim_next_word(sim_command *command);
 bool sim_take_word(sim_command *command, const char *wanted);
+double sim_next_coordinate(sim_command *command, int axis);
 double sim_next_number(sim_command *command);
 mw_pos sim_next_pos(sim_command *command);
 mw_box sim_next_box(sim_command *command);
 sim_block sim_next_block(sim_command *command);
+
+/* A number or, after a ~, that far from the player who connected. Axis 0 is x. NAN if it is
+ * neither. */
+double sim_coordinate(const sim_game *game, const char *text, int axis);
 
 /* Whether the whole command has been read, and made sense. */
 bool sim_is_well_formed(const sim_command *command);

@@ -57,6 +57,7 @@ typedef struct sim_game {
     void *context;
     struct sim_cipher *cipher;
     bool subscribed;
+    bool runs_function; /* only a function may use ~ */
     sim_request queue[SIM_QUEUE];
     int queued;
 

@@ -24,14 +24,15 @@ static const char *read_value(const char *at, char *out)
     return at + (quoted && *at);
 }
 
-static bool apply_filter(selector *s, const char *key, const char *value)
+static bool apply_filter(const sim_game *game, selector *s, const char *key, const char *value)
 {
     static const char *const keys[] = {"x", "y", "z", "dx", "dy", "dz"};
     int *numbers[] = {&s->corner.x, &s->corner.y, &s->corner.z, &s->span.x, &s->span.y, &s->span.z};
     for (int i = 0; i < MW_COUNT(keys); i++)
         if (mw_same(key, keys[i])) {
-            *numbers[i] = (int)strtol(value, NULL, 10);
-            return s->has_box = true;
+            double number = sim_coordinate(game, value, i % 3);
+            *numbers[i] = isnan(number) ? 0 : (int)floor(number);
+            return s->has_box = !isnan(number);
         }
     if (mw_same(key, "name"))
         return mw_copy(s->name, sizeof s->name, value);
@@ -53,7 +54,7 @@ static selector next_selector(sim_command *command)
         sim_word key, value;
         mw_format(key.text, sizeof key.text, "%.*s", (int)strcspn(at + 1, "="), at + 1);
         at = read_value(strchr(at, '=') + 1, value.text);
-        command->malformed |= !apply_filter(&s, key.text, value.text);
+        command->malformed |= !apply_filter(command->game, &s, key.text, value.text);
     }
     command->malformed |= *at && !mw_same(at, "]");
     return s;
@@ -104,7 +105,8 @@ int sim_querytarget(sim_command *command)
 int sim_tp(sim_command *command)
 {
     selector s = next_selector(command);
-    double x = sim_next_number(command), y = sim_next_number(command), z = sim_next_number(command);
+    double x = sim_next_coordinate(command, 0), y = sim_next_coordinate(command, 1),
+           z = sim_next_coordinate(command, 2);
     if (sim_take_word(command, "facing"))
         sim_next_pos(command);
     sim_entity *found[SIM_MAX_ENTITIES + 1];

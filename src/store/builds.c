@@ -13,7 +13,8 @@ typedef enum { NUMBER, TEXT, COORDINATES } kind;
     }
 #define COLUMNS                                                                                    \
     "id, world, token, player, host, words, palette, site, origin, refuge, entrance, dimension, "  \
-    "facing, copies, solved, state, zones_built, litter, built_turn, undone_turn, painted"
+    "facing, copies, solved, state, zones_built, litter, built_turn, undone_turn, painted, "       \
+    "loaded_size, turned"
 
 /* In the order of COLUMNS. */
 static const struct {
@@ -41,20 +42,21 @@ static const struct {
     FIELD(built_turn, NUMBER),
     FIELD(undone_turn, NUMBER),
     FIELD(painted, NUMBER),
+    FIELD(loaded_size, COORDINATES),
+    FIELD(turned, NUMBER),
 };
 
 static void bind_field(sqlite3_stmt *query, const mw_build *build, int index)
 {
     const void *field = (const char *)build + fields[index].offset;
-    char text[96];
+    char text[96] = "";
     if (fields[index].kind == NUMBER) {
         sqlite3_bind_int(query, index + 1, *(const int *)field);
         return;
     }
-    if (fields[index].kind == COORDINATES && fields[index].size == sizeof(mw_box))
-        mw_format(text, sizeof text, MW_BOX, MW_BOX_OF(*(const mw_box *)field));
-    else if (fields[index].kind == COORDINATES)
-        mw_format(text, sizeof text, MW_POS, MW_POS_OF(*(const mw_pos *)field));
+    for (size_t i = 0; fields[index].kind == COORDINATES && i < fields[index].size / sizeof(int);
+         i++)
+        mw_append(text, sizeof text, i ? " %d" : "%d", ((const int *)field)[i]);
     sqlite3_bind_text(query, index + 1, fields[index].kind == TEXT ? field : text, -1,
                       SQLITE_TRANSIENT);
 }
@@ -128,7 +130,7 @@ mw_status mw_builds_put(mw_database *database, mw_build *build, mw_error *err)
 {
     sqlite3_stmt *query = prepare(database,
                                   "INSERT OR REPLACE INTO builds (" COLUMNS ") VALUES "
-                                  "(nullif(?, 0),?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+                                  "(nullif(?, 0),?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
                                   NULL);
     for (int index = 0; query && index < MW_COUNT(fields); index++)
         bind_field(query, build, index);
@@ -141,6 +143,8 @@ mw_status mw_builds_put(mw_database *database, mw_build *build, mw_error *err)
 mw_status mw_builds_remove(mw_database *database, int id, mw_error *err)
 {
     mw_status status = mw_builds_put_walls(database, id, (mw_bytes){0}, err);
+    if (status == MW_OK)
+        status = mw_builds_put_source(database, id, (mw_bytes){0}, err);
     if (status != MW_OK)
         return status;
     sqlite3_stmt *query = prepare(database, "DELETE FROM builds WHERE id = ?", NULL);
@@ -171,9 +175,10 @@ mw_status mw_builds_worlds(mw_database *database, const char *host, mw_token **o
     return all.status;
 }
 
-mw_status mw_builds_walls(mw_database *database, int id, mw_buffer *out, mw_error *err)
+static mw_status read_blob(mw_database *database, const char *sql, int id, mw_buffer *out,
+                           mw_error *err)
 {
-    sqlite3_stmt *query = prepare(database, "SELECT cells FROM moved_walls WHERE build = ?", NULL);
+    sqlite3_stmt *query = prepare(database, sql, NULL);
     if (query)
         sqlite3_bind_int(query, 1, id);
     int result = sqlite3_step(query);
@@ -185,17 +190,41 @@ mw_status mw_builds_walls(mw_database *database, int id, mw_buffer *out, mw_erro
     return out->failed ? mw_fail_memory(err) : status;
 }
 
-mw_status mw_builds_put_walls(mw_database *database, int id, mw_bytes cells, mw_error *err)
+static mw_status write_blob(mw_database *database, const char *sql, int id, mw_bytes bytes,
+                            mw_error *err)
 {
-    sqlite3_stmt *query = prepare(database,
-                                  cells.size ? "REPLACE INTO moved_walls VALUES (?, ?)"
-                                             : "DELETE FROM moved_walls WHERE build = ?",
-                                  NULL);
+    sqlite3_stmt *query = prepare(database, sql, NULL);
     if (query)
         sqlite3_bind_int(query, 1, id);
-    if (query && cells.size)
-        sqlite3_bind_blob(query, 2, cells.data, (int)cells.size, SQLITE_STATIC);
+    if (query && bytes.size)
+        sqlite3_bind_blob(query, 2, bytes.data, (int)bytes.size, SQLITE_STATIC);
     return finish(database, query, sqlite3_step(query), err);
+}
+
+mw_status mw_builds_walls(mw_database *database, int id, mw_buffer *out, mw_error *err)
+{
+    return read_blob(database, "SELECT cells FROM moved_walls WHERE build = ?", id, out, err);
+}
+
+mw_status mw_builds_put_walls(mw_database *database, int id, mw_bytes cells, mw_error *err)
+{
+    return write_blob(database,
+                      cells.size ? "REPLACE INTO moved_walls VALUES (?, ?)"
+                                 : "DELETE FROM moved_walls WHERE build = ?",
+                      id, cells, err);
+}
+
+mw_status mw_builds_source(mw_database *database, int id, mw_buffer *out, mw_error *err)
+{
+    return read_blob(database, "SELECT json FROM loaded_mazes WHERE build = ?", id, out, err);
+}
+
+mw_status mw_builds_put_source(mw_database *database, int id, mw_bytes json, mw_error *err)
+{
+    return write_blob(database,
+                      json.size ? "REPLACE INTO loaded_mazes VALUES (?, ?)"
+                                : "DELETE FROM loaded_mazes WHERE build = ?",
+                      id, json, err);
 }
 
 mw_status mw_builds_identity(mw_database *database, mw_token *out, mw_error *err)

@@ -4,6 +4,7 @@
 
 #include "base/box.h"
 #include "base/buffer.h"
+#include "mazewright/grid.h"
 #include "store/database.h"
 
 enum { MW_NAME_SIZE = 96 };
@@ -44,6 +45,8 @@ typedef struct {
     int litter;                  /* what may be left to remove from the world */
     int built_turn, undone_turn; /* order the builds and undos of a world */
     int painted;                 /* the floor may have colours from a lesson */
+    mw_size loaded_size;         /* of a maze from a file; otherwise 0 */
+    int turned;                  /* that maze is entered from its last row */
 } mw_build;
 
 /* All fail with MW_ERR_SYSTEM or MW_ERR_NOMEM. Lists are the caller's to free(), also then. */
@@ -64,6 +67,10 @@ mw_status mw_builds_worlds(mw_database *database, const char *host, mw_token **o
  * nothing if they have not, and putting nothing says that they are as built. */
 mw_status mw_builds_walls(mw_database *database, int id, mw_buffer *out, mw_error *err);
 mw_status mw_builds_put_walls(mw_database *database, int id, mw_bytes cells, mw_error *err);
+
+/* The same for the JSON of a maze that came from a file, which may be gone by now. */
+mw_status mw_builds_source(mw_database *database, int id, mw_buffer *out, mw_error *err);
+mw_status mw_builds_put_source(mw_database *database, int id, mw_bytes json, mw_error *err);
 
 mw_status mw_builds_identity(mw_database *database, mw_token *out, mw_error *err);
 

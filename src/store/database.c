@@ -21,6 +21,10 @@ static const char *const migrations[] = {
     " built_turn INTEGER NOT NULL, undone_turn INTEGER NOT NULL, painted INTEGER NOT NULL);"
     "CREATE INDEX builds_by_world ON builds (world, id);"
     "CREATE TABLE moved_walls (build INTEGER PRIMARY KEY, cells BLOB NOT NULL);",
+
+    "ALTER TABLE builds ADD COLUMN loaded_size TEXT NOT NULL DEFAULT '0 0 0';"
+    "ALTER TABLE builds ADD COLUMN turned INTEGER NOT NULL DEFAULT 0;"
+    "CREATE TABLE loaded_mazes (build INTEGER PRIMARY KEY, json BLOB NOT NULL);",
 };
 
 mw_status mw_database_failure(mw_database *database, mw_error *err)

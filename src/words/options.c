@@ -40,20 +40,25 @@ static void read_solve(mw_reading *r, const char *value)
     mw_mistake(r, MW_ERR_INPUT, "solve= takes on, off, or a solver from \"maze algorithms\".");
 }
 
-/* Read as thousandths, by hand, so that no locale or rounding can change a maze. */
+/* By hand, so that no locale or rounding can change a maze. */
+bool mw_read_bias(const char *text, int *out)
+{
+    const char *at = text;
+    *out = mw_is_digit(*at) ? (*at++ - '0') * MW_FULL_BIAS : 0;
+    if (*at == '.' || *at == ',')
+        for (int worth = MW_FULL_BIAS / 10; mw_is_digit(*++at); worth /= 10)
+            *out += (*at - '0') * worth;
+    return !*at && strpbrk(text, "0123456789") && *out <= MW_FULL_BIAS;
+}
+
 static void read_bias(mw_reading *r, const char *value)
 {
     mw_recipe *recipe = &r->request->recipe;
-    const char *at = value;
-    int bias = mw_is_digit(*at) ? (*at++ - '0') * MW_FULL_BIAS : 0;
-    if (*at == '.' || *at == ',')
-        for (int worth = MW_FULL_BIAS / 10; mw_is_digit(*++at); worth /= 10)
-            bias += (*at - '0') * worth;
-    bool sound = !*at && strpbrk(value, "0123456789") && bias <= MW_FULL_BIAS;
     recipe->has_bias = true;
-    recipe->bias = sound ? bias : MW_FULL_BIAS / 2;
-    if (!sound)
-        mw_mistake(r, MW_ERR_INPUT, "bias= takes a number from 0 to 1.");
+    if (mw_read_bias(value, &recipe->bias))
+        return;
+    recipe->bias = MW_FULL_BIAS / 2;
+    mw_mistake(r, MW_ERR_INPUT, "bias= takes a number from 0 to 1.");
 }
 
 static void read_loops(mw_reading *r, const char *value)
@@ -61,6 +66,11 @@ static void read_loops(mw_reading *r, const char *value)
     char digits[MW_WORD_SIZE];
     mw_format(digits, sizeof digits, "%.*s", (int)strlen(value) - mw_ends_with(value, "%"), value);
     r->request->recipe.loops = read_number(r, "loops", digits, 0, 100);
+}
+
+static void read_imprate(mw_reading *r, const char *value)
+{
+    r->request->recipe.imprate = read_number(r, "imprate", value, 0, 100);
 }
 
 static mw_end_wish read_end(mw_reading *r, const char *value)
@@ -148,10 +158,10 @@ static const struct {
     const char *key;
     void (*read)(mw_reading *r, const char *value);
 } options[] = {
-    {"seed", read_seed},   {"solve", read_solve}, {"bias", read_bias}, {"loops", read_loops},
-    {"entry", read_entry}, {"exit", read_exit},   {"text", read_text}, {"shape", read_shape},
-    {"level", read_level}, {"path", read_path},   {"wall", read_wall}, {"height", read_height},
-    {"speed", read_speed},
+    {"seed", read_seed},   {"solve", read_solve},     {"bias", read_bias}, {"loops", read_loops},
+    {"entry", read_entry}, {"exit", read_exit},       {"text", read_text}, {"shape", read_shape},
+    {"level", read_level}, {"path", read_path},       {"wall", read_wall}, {"height", read_height},
+    {"speed", read_speed}, {"imprate", read_imprate},
 };
 
 static const struct {
@@ -275,4 +285,12 @@ int mw_read_option(mw_reading *r, const mw_line *line, int at)
     }
     int count = strchr(word, '=') ? 0 : read_algorithm(r, line, at);
     return count ? count : read_keyed(r, line, at);
+}
+
+mw_status mw_find_solver(const char *typed, const mw_solver **out, mw_error *err)
+{
+    *out = mw_solver_called(typed);
+    return *out ? MW_OK
+                : mw_fail(err, MW_ERR_MISSING, "There is no solver \"%.24s\". Did you mean %s?",
+                          typed, mw_nearest_solver(typed)->lesson.name);
 }

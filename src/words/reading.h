@@ -26,4 +26,10 @@ void mw_offer_option_words(mw_nearest *nearest);
 /* Turns the numbers into sizes, and checks that all the parts go together within the limits. */
 void mw_settle_request(mw_reading *r, mw_limits limits);
 
+bool mw_request_is_within(const mw_request *request, mw_limits limits, mw_error *why);
+
+/* Reads options and sizes, and gathers the other words as the name of a palette. */
+void mw_read_words(mw_reading *r, const mw_line *line, int first, const mw_shelf *shelf);
+void mw_choose_palette(mw_reading *r, const mw_shelf *shelf);
+
 #endif

@@ -41,7 +41,7 @@ static bool mend_word(mw_reading *r, const mw_shelf *shelf, const char *word)
     return mw_read_option(r, &mended, 0) > 0;
 }
 
-static void read_words(mw_reading *r, const mw_line *line, int first, const mw_shelf *shelf)
+void mw_read_words(mw_reading *r, const mw_line *line, int first, const mw_shelf *shelf)
 {
     if (line->too_long)
         mw_mistake(r, MW_ERR_INPUT, "That line is too long.");
@@ -56,7 +56,7 @@ static void read_words(mw_reading *r, const mw_line *line, int first, const mw_s
     }
 }
 
-static void choose_palette(mw_reading *r, const mw_shelf *shelf)
+void mw_choose_palette(mw_reading *r, const mw_shelf *shelf)
 {
     char *name = r->request->palette;
     mw_fold_name(name, MW_PALETTE_NAME_SIZE, r->palette);
@@ -87,9 +87,9 @@ mw_status mw_request_read(const mw_shape *shape, const mw_line *line, int first,
 {
     *out = mw_request_plain(shape, (mw_size){0});
     mw_reading r = {.request = out};
-    read_words(&r, line, first, shelf);
+    mw_read_words(&r, line, first, shelf);
     mw_settle_request(&r, limits);
-    choose_palette(&r, shelf);
+    mw_choose_palette(&r, shelf);
     if (r.status == MW_OK)
         return MW_OK;
     return mw_fail(err, r.status, "%s Try: %s", r.cause.text, mw_request_spell(out).text);
@@ -104,6 +104,16 @@ mw_status mw_request_parse(const char *text, mw_limits limits, const mw_shelf *s
     if (!shape)
         return mw_fail(err, MW_ERR_INPUT, "Start with a shape. Try: %s", mw_shapes[0].example);
     return mw_request_read(shape, &line, 1, limits, shelf, out, err);
+}
+
+mw_status mw_request_parse_loosely(const char *text, mw_limits limits, const mw_shelf *shelf,
+                                   mw_request *out, mw_error *err)
+{
+    mw_line line;
+    mw_line_split(text, &line);
+    const mw_shape *shape = mw_shape_named(mw_line_word(&line, 0));
+    return mw_request_read(shape ? shape : &mw_shapes[0], &line, shape != NULL, limits, shelf, out,
+                           err);
 }
 
 bool mw_request_is_meant(const mw_line *line, const mw_shelf *shelf)
@@ -143,6 +153,13 @@ int64_t mw_request_bulk(const mw_request *request)
                : cells * blocks / USUAL_BLOCKS_PER_CELL;
 }
 
+const mw_solver *mw_request_solver(const mw_request *request, bool usually)
+{
+    bool wanted =
+        request->solving == MW_SOLVE_AS_CONFIGURED ? usually : request->solving == MW_SOLVE_ON;
+    return !wanted ? NULL : request->solver ? request->solver : mw_solvers[0];
+}
+
 mw_layout mw_request_layout(const mw_request *request, int copies)
 {
     const mw_recipe *recipe = &request->recipe;
@@ -150,14 +167,30 @@ mw_layout mw_request_layout(const mw_request *request, int copies)
                        .scale = request->scale,
                        .copies = copies,
                        .in_one_row = request->compare,
-                       .turned = mw_mask_is_set(&recipe->mask)};
+                       .turned = request->turned || mw_mask_is_set(&recipe->mask)};
 }
 
-mw_recipe mw_request_recipe(const mw_request *request, int copy)
+mw_request mw_request_of_copy(const mw_request *request, int copy)
 {
+    mw_request one = *request;
+    if (!request->compare)
+        return one;
     /* Copies run to the left, and a comparison reads from the left. */
-    mw_recipe recipe = request->recipe;
-    if (request->compare)
-        recipe.generator = request->generators[request->generator_count - 1 - copy];
-    return recipe;
+    one.generators[0] = one.recipe.generator =
+        request->generators[request->generator_count - 1 - copy];
+    one.recipe.has_bias &= (one.recipe.generator->traits & MW_TAKES_BIAS) != 0;
+    one.generator_count = 1;
+    one.compare = false;
+    return one;
+}
+
+mw_status mw_request_generate(const mw_request *request, int copy, mw_trace *trace, mw_maze **out,
+                              mw_error *err)
+{
+    mw_request one = mw_request_of_copy(request, copy);
+    mw_status status = mw_generate(&one.recipe, trace, out, err);
+
+    if (status == MW_OK)
+        mw_ascii_text((*out)->words, MW_WORDS_SIZE, mw_request_spell(&one).text);
+    return status;
 }

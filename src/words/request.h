@@ -8,7 +8,7 @@
 #include "maze/solver.h"
 #include "words/line.h"
 
-enum { MW_MOST_COMPARED = 6, MW_USUAL_SPEED = 10, MW_TOP_SPEED = 1000 };
+enum { MW_MOST_COMPARED = 6, MW_USUAL_SPEED = 10, MW_TOP_SPEED = 1000, MW_FILE_NAME_SIZE = 64 };
 
 typedef enum { MW_SOLVE_AS_CONFIGURED, MW_SOLVE_ON, MW_SOLVE_OFF } mw_solving;
 
@@ -24,11 +24,20 @@ typedef struct {
     bool loot, living, watch;
     int speed;                          /* steps a second; 0 if not given */
     char palette[MW_PALETTE_NAME_SIZE]; /* empty for the shape's usual one */
+    /* For a maze that exists already: its name. The recipe then holds only a shape and a size. */
+    char file[MW_FILE_NAME_SIZE];
+    bool turned; /* that maze's entry is nearer its last row */
 } mw_request;
 
 typedef struct {
     int side, layers, cells; /* the most rows or columns, layers, and cells in all */
 } mw_limits;
+
+/* For mazes that go into a world. No config can raise a limit past these. */
+#define MW_HARD_LIMITS ((mw_limits){1000, 90, 1000000})
+
+/* For mazes that go to a file and not into a world. */
+#define MW_FILE_LIMITS ((mw_limits){12500000, 5000, 25000000})
 
 /* Reads the words from `first` on as the sizes and options of a shape. Without a shelf, any
  * palette name passes.
@@ -41,12 +50,25 @@ mw_status mw_request_read(const mw_shape *shape, const mw_line *line, int first,
 mw_status mw_request_parse(const char *text, mw_limits limits, const mw_shelf *shelf,
                            mw_request *out, mw_error *err);
 
+/* The same, but a text without a shape is a flat maze. */
+mw_status mw_request_parse_loosely(const char *text, mw_limits limits, const mw_shelf *shelf,
+                                   mw_request *out, mw_error *err);
+
+/* The request for a maze that exists, with the look that its own words give. `name` has no spaces,
+ * and is not empty. */
+mw_request mw_request_for(const mw_maze *maze, const char *name, const mw_shelf *shelf);
+
+/* Reads words that say how such a maze is built, and not what it is. Fails as mw_request_read does.
+ */
+mw_status mw_request_dress(mw_request *request, const char *text, mw_limits limits,
+                           const mw_shelf *shelf, mw_error *err);
+
 /* Whether a line that starts with a shape and fails to read was still meant as a request, and is
  * not ordinary chat such as "tower is tall". */
 bool mw_request_is_meant(const mw_line *line, const mw_shelf *shelf);
 
 typedef struct {
-    char text[400];
+    char text[MW_WORDS_SIZE];
 } mw_request_words;
 
 /* The words that read as this request. */
@@ -64,14 +86,30 @@ int64_t mw_request_bulk(const mw_request *request);
 /* Whether it is small enough for its walls to be kept moving. */
 bool mw_request_can_live(const mw_request *request);
 
+/* Whose path is marked, or NULL. `usually` is for words that do not say. */
+const mw_solver *mw_request_solver(const mw_request *request, bool usually);
+
 /* Not yet placed. */
 mw_layout mw_request_layout(const mw_request *request, int copies);
-mw_recipe mw_request_recipe(const mw_request *request, int copy);
+
+/* One maze of a comparison, as a request of its own. Any other request stays as it is. */
+mw_request mw_request_of_copy(const mw_request *request, int copy);
+
+/* Generates one of a request's mazes, and gives it the words that make it again. Fails as
+ * mw_generate does. */
+mw_status mw_request_generate(const mw_request *request, int copy, mw_trace *trace, mw_maze **out,
+                              mw_error *err);
+
+/* Reads a number from 0 to 1 as thousandths. */
+bool mw_read_bias(const char *text, int *out);
 
 /* Each reads a name of up to three words, and returns how many it took: 0 if there is none. */
 int mw_read_solver(const mw_line *line, int at, const mw_solver **out);
 int mw_read_generator(const mw_line *line, int at, const mw_generator **out);
 
 const mw_solver *mw_nearest_solver(const char *typed);
+
+/*   MW_ERR_MISSING  err offers the nearest */
+mw_status mw_find_solver(const char *typed, const mw_solver **out, mw_error *err);
 
 #endif

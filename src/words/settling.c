@@ -78,7 +78,7 @@ static bool shrink(mw_size *asked)
     return true;
 }
 
-static bool is_within(const mw_request *request, mw_limits limits, mw_error *why)
+bool mw_request_is_within(const mw_request *request, mw_limits limits, mw_error *why)
 {
     mw_layout layout = mw_request_layout(request, 1);
     int side = mw_max(layout.grid.rows, layout.grid.columns),
@@ -120,7 +120,7 @@ static void check_sizes(mw_reading *r, mw_limits limits)
     }
     if (recipe->shape->takes_layers)
         keep_within(r, &recipe->asked.layers, limits.layers, "layers");
-    for (mw_error why; !is_within(r->request, limits, &why);) {
+    for (mw_error why; !mw_request_is_within(r->request, limits, &why);) {
         mw_mistake(r, MW_ERR_RANGE, "%s", why.text);
         if (!shrink(&recipe->asked))
             break;
@@ -194,8 +194,8 @@ static void mend(mw_request *request, mw_limits limits)
     for (int remedy = 0; remedy < REMEDIES; remedy++)
         for (int slack = 0; slack < (remedy == ENLARGE ? SLACKS : 1); slack++) {
             mw_request mended = with_remedy(*request, remedy, slack * SLACK_STEP);
-            if (mended.recipe.asked.layers <= limits.layers && is_within(&mended, limits, NULL) &&
-                goes_together(&mended, NULL)) {
+            if (mended.recipe.asked.layers <= limits.layers &&
+                mw_request_is_within(&mended, limits, NULL) && goes_together(&mended, NULL)) {
                 *request = mended;
                 return;
             }
@@ -211,7 +211,7 @@ void mw_settle_request(mw_reading *r, mw_limits limits)
     choose_generators(r);
     check_sizes(r, limits);
     mw_error why;
-    if (is_within(r->request, limits, &why) && goes_together(r->request, &why))
+    if (mw_request_is_within(r->request, limits, &why) && goes_together(r->request, &why))
         return;
     mw_mistake(r, MW_ERR_INPUT, "%s", why.text);
     mend(r->request, limits);

@@ -30,6 +30,7 @@ static void add_recipe(mw_request_words *words, const mw_recipe *recipe)
     add(words, recipe->many_shafts, " 3d");
     add(words, recipe->loops == 100, " braid");
     add(words, recipe->loops % 100, " loops=%d", recipe->loops);
+    add(words, recipe->imprate, " imprate=%d", recipe->imprate);
     add(words, recipe->mask.outline, " shape=%s",
         recipe->mask.outline ? recipe->mask.outline->name : "");
     add(words, recipe->mask.text[0], " text=%s", recipe->mask.text);
@@ -37,14 +38,23 @@ static void add_recipe(mw_request_words *words, const mw_recipe *recipe)
     add_end(words, "exit", recipe->exit);
 }
 
+static void add_outline(mw_request_words *words, const mw_request *request)
+{
+    const mw_recipe *recipe = &request->recipe;
+    add(words, true, "%s%s", recipe->shape->name, request->compare ? " compare" : "");
+    add(words, recipe->shape->takes_sides, " %d %d", recipe->asked.rows, recipe->asked.columns);
+    add(words, recipe->shape->takes_layers, " %d", recipe->asked.layers);
+}
+
 mw_request_words mw_request_spell(const mw_request *request)
 {
     const mw_recipe *recipe = &request->recipe;
     mw_scale scale = request->scale, usual = MW_USUAL_SCALE;
     mw_request_words words = {""};
-    add(&words, true, "%s%s", recipe->shape->name, request->compare ? " compare" : "");
-    add(&words, recipe->shape->takes_sides, " %d %d", recipe->asked.rows, recipe->asked.columns);
-    add(&words, recipe->shape->takes_layers, " %d", recipe->asked.layers);
+    if (request->file[0])
+        add(&words, true, "maze load %s", request->file);
+    else
+        add_outline(&words, request);
     for (int i = 0; i < request->generator_count; i++)
         add(&words, true, " %s", request->generators[i]->lesson.name);
     add_recipe(&words, recipe);
@@ -54,7 +64,8 @@ mw_request_words mw_request_spell(const mw_request *request)
     add(&words, request->loot, " loot");
     add(&words, request->living, " living");
     add(&words, request->palette[0], " %s", request->palette);
-    add(&words, request->has_seed, " seed=%" PRId64, recipe->seed);
+    add(&words, request->has_seed && (!request->file[0] || request->loot), " seed=%" PRId64,
+        recipe->seed);
     add(&words, request->solving != MW_SOLVE_AS_CONFIGURED, " solve=%s",
         request->solver                   ? request->solver->lesson.name
         : request->solving == MW_SOLVE_ON ? "on"

@@ -83,11 +83,11 @@ TEST(every_algorithm_reports_a_failed_allocation)
                 mw_generators[i]->traits & MW_NEEDS_RECTANGLE ? NULL : mw_outlines;
             until_failure = allocation;
             rig_in_product = true;
-            mw_design_work(&design);
+            mw_status status = mw_design_work(&design);
             rig_in_product = false;
             mw_design_clear(&design);
-            assert_int_equal(design.status, until_failure < 0 ? MW_ERR_NOMEM : MW_OK);
-            if (design.status == MW_OK) {
+            assert_int_equal(status, until_failure < 0 ? MW_ERR_NOMEM : MW_OK);
+            if (status == MW_OK) {
                 until_failure = -1;
                 break;
             }

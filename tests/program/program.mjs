@@ -10,14 +10,18 @@ import { Version, WSClient } from 'mcpews';
 
 const PROGRAM = process.env.MAZEWRIGHT ?? 'build/mazewright';
 
-export function scratchFolder(t) {
-  const folder = mkdtempSync(join(tmpdir(), 'mazewright tést '));
+export function scratchFolder(t, name = 'mazewright tést ') {
+  const folder = mkdtempSync(join(tmpdir(), name));
   t.after(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
+export function pipe(input, ...words) {
+  return spawnSync(PROGRAM, words, { input, encoding: 'utf8', timeout: 120000 });
+}
+
 export function run(...words) {
-  const { status, stdout, stderr } = spawnSync(PROGRAM, words, { encoding: 'utf8', timeout: 120000 });
+  const { status, stdout, stderr } = pipe('', ...words);
   return { status, text: stdout + stderr };
 }
 

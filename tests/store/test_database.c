@@ -67,7 +67,10 @@ TEST(a_build_comes_back_as_it_was_stored)
                       6,
                       7,
                       8,
-                      9};
+                      9,
+                      10,
+                      {11, 12, 13},
+                      1};
     mw_database *database;
     assert_int_equal(mw_database_open(path.text, &database, NULL), MW_OK);
     for (int i = 0; i < 2; i++)

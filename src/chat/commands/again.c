@@ -19,6 +19,12 @@ static mw_build *last_asked_for(mw_job *job)
 /* The limits may have been lowered since. */
 static bool renew_request(mw_job *job, const mw_build *last, mw_error *err)
 {
+    if (mw_is_loaded(last)) {
+        mw_explain(err,
+                   "Your last maze came from a file, so it has no other seed. For a copy, type: %s",
+                   last->words);
+        return false;
+    }
     if (mw_request_parse(last->words, mw_limits_for(job->session, job->by_host), NULL,
                          &job->request, err) != MW_OK)
         return false;

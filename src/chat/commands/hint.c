@@ -9,7 +9,8 @@ static void report(mw_job *job)
                    "The next few cells are marked. From the first, the exit is %d move%s away.",
                    moves, mw_plural(moves));
     else
-        mw_job_say(job, "You are at the exit!");
+        mw_job_say(job,
+                   moves == 0 ? "You are at the exit!" : "No way leads from there to the exit.");
     mw_job_end(job);
 }
 

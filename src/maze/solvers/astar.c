@@ -35,7 +35,7 @@ static mw_outcome search_with(mw_walker *walker, uint8_t *back, int *steps, mw_h
         if (key != key_of(walker->maze, cell, steps[cell]))
             continue; /* a shorter way here was found since */
         mw_walker_look(walker, cell);
-        if (cell == walker->maze->exit.cell) {
+        if (mw_maze_is_goal(walker->maze, cell)) {
             mw_retrace(walker, back, cell);
             return MW_SOLVED;
         }

@@ -5,11 +5,13 @@ static mw_outcome solve(mw_walker *walker)
     mw_search search;
     mw_outcome outcome =
         mw_search_begin(&search, walker->maze, walker->cell) ? MW_NO_WAY : MW_OUT_OF_MEMORY;
-    while (outcome == MW_NO_WAY && search.next < search.end)
-        if (mw_search_step(&search, walker) == walker->maze->exit.cell)
+    while (outcome == MW_NO_WAY && search.next < search.end) {
+        int cell = mw_search_step(&search, walker);
+        if (mw_maze_is_goal(walker->maze, cell)) {
+            mw_retrace(walker, search.back, cell);
             outcome = MW_SOLVED;
-    if (outcome == MW_SOLVED)
-        mw_retrace(walker, search.back, walker->maze->exit.cell);
+        }
+    }
     mw_search_end(&search);
     return outcome;
 }

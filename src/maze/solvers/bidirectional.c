@@ -18,6 +18,8 @@ static mw_outcome solve(mw_walker *walker)
     mw_search ends[2];
     bool ready = mw_search_begin(&ends[0], walker->maze, walker->cell);
     ready &= mw_search_begin(&ends[1], walker->maze, walker->maze->exit.cell);
+    for (int i = 0; ready && i < walker->maze->other_goal_count; i++)
+        ends[1].back[ends[1].queue[ends[1].end++] = walker->maze->other_goals[i]] = MW_NO_SIDE;
     int meeting = mw_walker_has_arrived(walker) ? walker->cell : -1;
     for (int turn = 0; ready && meeting < 0 && ends[turn].next < ends[turn].end; turn = !turn)
         meeting = spread(&ends[turn], &ends[!turn], walker);

@@ -4,7 +4,8 @@
 
 static void fill_from(mw_walker *walker, mw_maze *left, int cell)
 {
-    while (mw_maze_ways(left, cell) == 1 && cell != left->entry.cell && cell != left->exit.cell) {
+    while (mw_maze_ways(left, cell) == 1 && cell != left->entry.cell &&
+           !mw_maze_is_goal(left, cell)) {
         mw_side side = MW_NORTH;
         while (!mw_maze_is_open(left, cell, side))
             side++;

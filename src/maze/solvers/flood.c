@@ -17,7 +17,7 @@ typedef struct {
 
 static void recheck(map *m, int cell)
 {
-    if (m->ways[cell] & QUEUED || cell == m->maze->exit.cell)
+    if (m->ways[cell] & QUEUED || mw_maze_is_goal(m->maze, cell))
         return;
     m->ways[cell] |= QUEUED;
     int at = m->first + m->waiting++;

@@ -1,0 +1,75 @@
+#include <string.h>
+
+#include "base/os.h"
+#include "base/terminal.h"
+#include "base/text.h"
+#include "cli/progress.h"
+#include "cli/transfer.h"
+
+static const char *name_of(const char *path)
+{
+    return mw_same(path, "-") ? "standard input" : path;
+}
+
+void mw_print_notes(const char *source, const mw_buffer *notes)
+{
+    for (const char *line = mw_buffer_text(notes); *line;) {
+        int length = (int)strcspn(line, "\n");
+        mw_complain(0, "%s%s%.*s", source ? name_of(source) : "", source ? ": " : "", length, line);
+        line += length + (line[length] == '\n');
+    }
+}
+
+int mw_read_bytes(const char *path, size_t limit, mw_buffer *out)
+{
+    mw_error err;
+    bool piped = mw_same(path, "-");
+    if (piped && mw_is_terminal(stdin))
+        mw_complain(0, "paste the text, then press Ctrl-D.");
+    mw_status status = piped ? mw_stream_read(stdin, name_of(path), limit, out, &err)
+                             : mw_file_read(path, limit, out, &err);
+    return status == MW_OK ? MW_EXIT_OK : mw_complain(MW_EXIT_USAGE, "%s", err.text);
+}
+
+int mw_read_maze(const mw_arguments *arguments, const char *path, mw_import *import)
+{
+    mw_buffer file = {0};
+    mw_error err;
+    int code = mw_read_bytes(path, MW_MAX_FILE_BYTES, &file);
+    import->width = arguments->numbers[MW_FLAG_WIDTH];
+    if (code == MW_EXIT_OK) {
+        mw_progress("Reading");
+        mw_status status = mw_import_read(import, mw_buffer_bytes(&file), &err);
+        if (status == MW_OK)
+            mw_print_notes(path, &import->notes);
+        else
+            code = mw_complain(mw_exit_code_of(status), "%s: %s", name_of(path), err.text);
+    }
+    mw_buffer_free(&file);
+    return code;
+}
+
+int mw_read_only_maze(const mw_arguments *arguments, mw_import *import)
+{
+    if (arguments->word_count != 1)
+        return mw_complain(MW_EXIT_USAGE, "name one maze file, or - for standard input.");
+    return mw_read_maze(arguments, arguments->words[0], import);
+}
+
+mw_typed mw_join_words(const mw_arguments *arguments, int first)
+{
+    mw_typed typed = {""};
+    for (int i = first; i < arguments->word_count; i++)
+        mw_append(typed.text, sizeof typed.text, "%s ", arguments->words[i]);
+    return typed;
+}
+
+int mw_read_request(const mw_arguments *arguments, const mw_config *config, mw_request *out)
+{
+    mw_error err;
+    if (mw_request_parse_loosely(mw_join_words(arguments, 0).text, MW_FILE_LIMITS, &config->shelf,
+                                 out, &err) != MW_OK)
+        return mw_complain(MW_EXIT_USAGE, "%s", err.text);
+    mw_request_choose_seed(out, mw_random());
+    return MW_EXIT_OK;
+}

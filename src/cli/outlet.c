@@ -1,0 +1,106 @@
+#include "base/terminal.h"
+#include "base/text.h"
+#include "cli/progress.h"
+#include "cli/transfer.h"
+#include "maze/shortest.h"
+
+static mw_status choose_format(const char *named, const mw_file_format *text_format, mw_outlet *out,
+                               mw_error *err)
+{
+    const char *extension = out->path ? mw_path_extension(out->path) : "";
+    out->format = text_format;
+    if (named)
+        return mw_format_find(named, &out->format, err);
+    if (!*extension || mw_same_any_case(extension, ".txt"))
+        return MW_OK;
+    mw_error cause;
+    if (mw_format_find(extension, &out->format, &cause) == MW_OK)
+        return MW_OK;
+    /* A config's OUTPUT_FILE may be called anything. */
+    out->format = text_format;
+    return text_format == &mw_text_format
+               ? mw_fail(err, MW_ERR_INPUT, "%s Name one with --format.", cause.text)
+               : MW_OK;
+}
+
+int mw_choose_outlet(const mw_arguments *arguments, const char *path,
+                     const mw_file_format *text_format, mw_outlet *out)
+{
+    const char *named = arguments->flags[MW_FLAG_FORMAT], *paper = arguments->flags[MW_FLAG_PAPER];
+    mw_error err;
+    *out = (mw_outlet){.path = path && *path && !mw_same(path, "-") ? path : NULL,
+                       .export = {.heat = arguments->flags[MW_FLAG_HEAT],
+                                  .letter_paper = paper && mw_same_any_case(paper, "letter")}};
+    if (paper && !out->export.letter_paper && !mw_same_any_case(paper, "a4"))
+        return mw_complain(MW_EXIT_USAGE, "--paper takes a4 or letter.");
+    if (choose_format(named, text_format, out, &err) != MW_OK)
+        return mw_complain(MW_EXIT_USAGE, "%s", err.text);
+    if (!out->path && out->format->traits & MW_IS_BINARY && mw_is_terminal(stdout))
+        return mw_complain(MW_EXIT_USAGE, "%s is not text, so it needs a file, such as maze%s.",
+                           out->format->name, out->format->extension);
+    if (paper && out->format != &mw_pdf_format)
+        mw_complain(0, "--paper matters only for pdf.");
+    out->is_plain = !named && !out->path;
+    return MW_EXIT_OK;
+}
+
+int mw_deliver(mw_outlet *outlet, mw_status status, const mw_error *err)
+{
+    mw_bytes bytes = mw_buffer_bytes(&outlet->export.bytes);
+    mw_error refusal;
+    int code = status == MW_OK ? MW_EXIT_OK : mw_complain(mw_exit_code_of(status), "%s", err->text);
+    if (code == MW_EXIT_OK && outlet->path && mw_file_write(outlet->path, bytes, &refusal) != MW_OK)
+        code = mw_complain(MW_EXIT_FAILED, "%s", refusal.text);
+    mw_progress_end();
+    if (code == MW_EXIT_OK && !outlet->path)
+        fwrite(bytes.data, 1, bytes.size, stdout);
+    if (code == MW_EXIT_OK)
+        mw_print_notes(NULL, &outlet->export.notes);
+    mw_export_free(&outlet->export);
+    return code;
+}
+
+/* Blocks get their torches as they would in chat. */
+static mw_status find_route(const mw_arguments *arguments, const mw_config *config,
+                            mw_outlet *outlet, mw_route *route, mw_error *err)
+{
+    mw_export *export = &outlet->export;
+    unsigned traits = outlet->format->traits;
+    const mw_solver *solver =
+        mw_request_solver(export->look, traits & MW_IS_BLOCKS && config->settings.solve);
+    if (!solver && !arguments->flags[MW_FLAG_SOLUTION])
+        return MW_OK;
+    mw_progress("Solving");
+    export->route = route;
+    mw_status status = solver ? mw_solve(solver, export->maze, NULL, route, err)
+                              : mw_shortest_route(export->maze, route, err);
+    if (status == MW_OK && route->outcome == MW_NO_WAY)
+        mw_complain(0, "there is no way to the exit, so none is shown.");
+    else if (status == MW_OK && solver && route->outcome != MW_SOLVED)
+        mw_complain(0, MW_SHORTEST_INSTEAD, solver->lesson.name);
+    return status;
+}
+
+int mw_write_maze(const mw_arguments *arguments, const mw_config *config, mw_outlet outlet,
+                  const mw_maze *maze, const mw_request *request)
+{
+    mw_path name = mw_path_with_extension(mw_path_name(outlet.path ? outlet.path : ""), "");
+    mw_palette palette;
+    mw_route route = {0};
+    mw_error err;
+    outlet.export.maze = maze;
+    outlet.export.look = request;
+    outlet.export.palette = &palette;
+    outlet.export.name = name.text;
+    mw_status status = mw_config_palette(config, request, &palette, &err);
+    if (status == MW_OK)
+        status = find_route(arguments, config, &outlet, &route, &err);
+    if (outlet.export.stream)
+        mw_progress_end();
+    else
+        mw_progress("Writing");
+    if (status == MW_OK)
+        status = mw_export_write(&outlet.export, outlet.format, &err);
+    mw_route_free(&route);
+    return mw_deliver(&outlet, status, &err);
+}

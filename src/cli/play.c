@@ -1,0 +1,93 @@
+#include "cli/play.h"
+
+#include <string.h>
+
+#include "base/os.h"
+#include "base/terminal.h"
+#include "cli/progress.h"
+#include "cli/round.h"
+#include "cli/transfer.h"
+
+enum { MOST_ANIMATED_CELLS = 20000, MOST_PLAYED_CELLS = 4000000 };
+
+static mw_round_end play_generated(const mw_request *request, mw_round *round)
+{
+    mw_trace trace = {0};
+    mw_maze *maze;
+    mw_round_end end = MW_ROUND_NO_MEMORY;
+    if (mw_request_generate(request, 0,
+                            mw_request_cells(request) <= MOST_ANIMATED_CELLS ? &trace : NULL, &maze,
+                            NULL) == MW_OK) {
+        mw_round one = {maze, &trace, request->recipe.generator->traits & MW_ADDS_WALLS,
+                        round->colours};
+        end = mw_round_play(&one);
+        round->colours = one.colours;
+    }
+    mw_maze_free(maze);
+    mw_trace_free(&trace);
+    return end;
+}
+
+/* `first` may be NULL. Later mazes come from the request. */
+static int play(const mw_maze *first, mw_request request)
+{
+    mw_progress_end();
+    if (mw_request_cells(&request) > MOST_PLAYED_CELLS)
+        return mw_complain(MW_EXIT_USAGE, "a maze to play can have up to %d cells.",
+                           MOST_PLAYED_CELLS);
+    fflush(stdout);
+    if (!mw_terminal_open())
+        return mw_complain(MW_EXIT_USAGE,
+                           "play needs a terminal. To print a maze, use: mazewright generate");
+    mw_round round = {.maze = first, .trace = &(mw_trace){0}};
+    mw_round_end end = first ? mw_round_play(&round) : play_generated(&request, &round);
+    while (end == MW_ROUND_AGAIN) {
+        request.has_seed = false;
+        mw_request_choose_seed(&request, mw_random());
+        end = play_generated(&request, &round);
+    }
+    mw_terminal_close();
+    return end == MW_ROUND_LEFT ? MW_EXIT_OK : mw_complain(MW_EXIT_FAILED, MW_NO_MEMORY);
+}
+
+int mw_play_request(const mw_request *request)
+{
+    return play(NULL, mw_request_of_copy(request, 0));
+}
+
+static int play_file(const mw_arguments *arguments)
+{
+    mw_import import = {.most_cells = MOST_PLAYED_CELLS};
+    int code = mw_read_only_maze(arguments, &import);
+    if (code == MW_EXIT_OK) {
+        mw_size size = import.maze->size;
+        size = (mw_size){mw_max(size.rows, 2), mw_max(size.columns, 2), size.layers};
+        code = play(import.maze,
+                    mw_request_plain(mw_shape_named(size.layers > 1 ? "tower" : "maze"), size));
+    }
+    mw_import_free(&import);
+    return code;
+}
+
+static int play_words(const mw_arguments *arguments, const mw_config *config)
+{
+    mw_screen screen = mw_terminal_size();
+    mw_size fitting = {mw_max(mw_min((screen.rows - 3) / 2, 15), 2),
+                       mw_max(mw_min((screen.columns - 1) / 4, 25), 2), 1};
+    mw_request request = mw_request_plain(&mw_shapes[0], fitting);
+    mw_request_choose_seed(&request, mw_random());
+    int code = arguments->word_count ? mw_read_request(arguments, config, &request) : MW_EXIT_OK;
+    return code == MW_EXIT_OK ? mw_play_request(&request) : code;
+}
+
+static int run(const mw_arguments *arguments)
+{
+    const char *word = arguments->word_count == 1 ? arguments->words[0] : "";
+    bool is_file =
+        mw_file_exists(word) || mw_same(word, "-") || (strpbrk(word, "./\\") && !strchr(word, '='));
+    return is_file ? play_file(arguments) : mw_with_config(arguments, play_words);
+}
+
+const mw_subcommand mw_play_subcommand = {"play", "[WORDS...|FILE]",
+                                          "Lets you walk a maze in the terminal.",
+                                          1U << MW_FLAG_DATA | 1U << MW_FLAG_WIDTH, run};

@@ -1,0 +1,103 @@
+#include "cli/scene.h"
+
+#include "base/buffer.h"
+#include "base/os.h"
+#include "formats/box.h"
+#include "formats/marks.h"
+#include "maze/trace.h"
+
+enum { CELL_WIDTH = 4, CELL_HEIGHT = 2, SPARE_LINES = 2 };
+
+/* Select Graphic Rendition codes, which follow the terminal's own theme. */
+static const char *const wall_styles[] = {"0;36", "0;32", "0;35", "0;33", "0;34", "0"};
+#define PLAYER_STYLE "0;1;7"
+#define SIGN_STYLE "0;1;31"
+#define TRAIL_STYLE "0;1;33"
+#define WAY_STYLE "0;1;32"
+
+typedef struct {
+    const char *text, *style;
+} glyph;
+
+static glyph mark_at(const mw_scene *scene, int cell, int bit, const char *blank_style)
+{
+    if (cell >= 0 && scene->trail && scene->trail[cell] & bit)
+        return (glyph){"•", TRAIL_STYLE};
+    return cell >= 0 && scene->way && scene->way[cell] & bit ? (glyph){"·", WAY_STYLE}
+                                                             : (glyph){" ", blank_style};
+}
+
+static glyph inside(const mw_scene *scene, int cell, bool in_middle, const char *wall_style)
+{
+    const char *sign = mw_box_sign(scene->maze, cell);
+    if (scene->maze->cells[cell] & MW_SOLID)
+        return (glyph){"█", wall_style};
+    if (cell == scene->focus)
+        return (glyph){in_middle && scene->has_player ? "@" : " ", PLAYER_STYLE};
+    if (scene->states && scene->states[cell] == MW_FRONTIER)
+        return (glyph){"░", TRAIL_STYLE};
+    if (!in_middle)
+        return (glyph){" ", wall_style};
+    return sign ? (glyph){sign, SIGN_STYLE} : mark_at(scene, cell, MW_ON_PATH, wall_style);
+}
+
+static glyph glyph_at(const mw_scene *scene, int layer, int line, int x)
+{
+    const mw_maze *maze = scene->maze;
+    const char *wall = wall_styles[scene->colours % MW_COUNT(wall_styles)];
+    mw_place place = {line / CELL_HEIGHT, x / CELL_WIDTH, layer};
+    int cell = place.row < maze->size.rows && place.column < maze->size.columns
+                   ? mw_maze_cell(maze, place)
+                   : -1;
+    bool on_wall_line = line % CELL_HEIGHT == 0, in_middle = x % CELL_WIDTH == CELL_WIDTH / 2;
+    if (x % CELL_WIDTH == 0 && on_wall_line)
+        return (glyph){mw_box_corner(maze, place), wall};
+    if (x % CELL_WIDTH == 0)
+        return mw_box_has_wall(maze, place, MW_WEST) ? (glyph){"│", wall}
+                                                     : mark_at(scene, cell, 1 << MW_WEST, wall);
+    if (on_wall_line)
+        return mw_box_has_wall(maze, place, MW_NORTH)
+                   ? (glyph){"─", wall}
+                   : mark_at(scene, in_middle ? cell : -1, 1 << MW_NORTH, wall);
+    return inside(scene, cell, in_middle, wall);
+}
+
+/* Moves the view only when the focus nears its edge. */
+static int scrolled(int first, int focus, int shown, int all)
+{
+    first = mw_max(mw_min(first, focus - shown / 4), focus + shown / 4 + 1 - shown);
+    return mw_max(mw_min(first, all - shown), 0);
+}
+
+void mw_scene_draw(mw_scene *scene)
+{
+    mw_screen screen = mw_terminal_size();
+    mw_place focus = mw_maze_place(scene->maze, scene->focus);
+    int height = scene->maze->size.rows * CELL_HEIGHT + 1,
+        width = scene->maze->size.columns * CELL_WIDTH + 1;
+    int lines = mw_max(screen.rows - SPARE_LINES, 1);
+    bool coloured = mw_wants_colour(stdout);
+    scene->top = scrolled(scene->top, focus.row * CELL_HEIGHT + 1, lines, height);
+    scene->left = scrolled(scene->left, focus.column * CELL_WIDTH + 2, screen.columns, width);
+    mw_buffer out = {0};
+    mw_buffer_print(&out, "\033[H\033[2K%.*s", screen.columns, scene->status);
+    for (int line = 0; line < lines; line++) {
+        const char *style = NULL;
+        int end = scene->top + line < height ? mw_min(width, scene->left + screen.columns) : 0;
+        mw_buffer_print(&out, "\033[%d;1H", line + 2);
+        for (int x = scene->left; x < end; x++) {
+            glyph one = glyph_at(scene, focus.layer, scene->top + line, x);
+            if (coloured && one.style != style)
+                mw_buffer_print(&out, "\033[%sm", one.style);
+            mw_buffer_print(&out, "%s", one.text);
+            style = one.style;
+        }
+        /* On a full line, erasing to its end would take the last character too. */
+        mw_buffer_print(&out, "%s%s", coloured ? "\033[0m" : "",
+                        end - scene->left < screen.columns ? "\033[K" : "");
+    }
+    if (screen.rows > SPARE_LINES)
+        mw_buffer_print(&out, "\033[%d;1H\033[2K%.*s", screen.rows, screen.columns, scene->help);
+    mw_terminal_write(mw_buffer_bytes(&out));
+    mw_buffer_free(&out);
+}

@@ -1,0 +1,45 @@
+#include "cli/figures.h"
+#include "cli/progress.h"
+#include "cli/transfer.h"
+
+static int print_solution(const mw_maze *maze, const mw_solver *solver, bool json)
+{
+    static const char *const outcomes[] = {[MW_SOLVED] = "reached the exit",
+                                           [MW_CIRCLED] = "circles an island",
+                                           [MW_GAVE_UP] = "gave up",
+                                           [MW_NO_WAY] = "there is no way"};
+    mw_route route;
+    mw_progress("Solving");
+    mw_status status = mw_solve(solver, maze, NULL, &route, NULL);
+    mw_route_free(&route);
+    if (status != MW_OK)
+        return mw_complain(MW_EXIT_FAILED, MW_NO_MEMORY);
+    mw_figures figures = {.json = json};
+    mw_figure_size(&figures, maze->size);
+    mw_figure_text(&figures, "solver", solver->lesson.name);
+    mw_figure_flag(&figures, "solved", route.outcome == MW_SOLVED);
+    mw_figure_text(&figures, "outcome", outcomes[route.outcome]);
+    mw_figure_number(&figures, "path_length", route.outcome == MW_SOLVED ? route.length : -1);
+    mw_figure_number(&figures, "steps", route.steps);
+    mw_figures_end(&figures);
+    return MW_EXIT_OK;
+}
+
+static int run(const mw_arguments *arguments)
+{
+    const mw_solver *solver = &mw_bfs;
+    mw_error err;
+    if (arguments->flags[MW_FLAG_WITH] &&
+        mw_find_solver(arguments->flags[MW_FLAG_WITH], &solver, &err) != MW_OK)
+        return mw_complain(MW_EXIT_USAGE, "%s", err.text);
+    mw_import import = {0};
+    int code = mw_read_only_maze(arguments, &import);
+    if (code == MW_EXIT_OK)
+        code = print_solution(import.maze, solver, arguments->flags[MW_FLAG_JSON]);
+    mw_import_free(&import);
+    return code;
+}
+
+const mw_subcommand mw_solve_subcommand = {
+    "solve", "FILE", "Runs a solver on a maze file.",
+    1U << MW_FLAG_WITH | 1U << MW_FLAG_JSON | 1U << MW_FLAG_WIDTH, run};

@@ -1,0 +1,140 @@
+#include "config/mazes.h"
+
+#include <string.h>
+
+enum { LONGEST_SAVED_NAME = 40, MOST_LISTED = 12 };
+
+typedef struct {
+    char text[MW_FILE_NAME_SIZE];
+} folded;
+
+static folded fold(const char *text, size_t length)
+{
+    char part[MW_MAX_LINE], plain[MW_MAX_LINE];
+    folded name;
+    mw_format(part, sizeof part, "%.*s", (int)length, text);
+    for (char *quote; (quote = strchr(part, '"'));)
+        *quote = ' ';
+    mw_plain_text(plain, sizeof plain, part);
+    mw_fold_name(name.text, sizeof name.text, plain);
+    return name;
+}
+
+typedef struct {
+    mw_path folder, found;
+    folded wanted;
+    int files, namesakes;
+    bool is_exact;
+    mw_nearest nearest;
+    char listing[MOST_LISTED * 40];
+} search;
+
+static void consider(void *context, const char *file_name)
+{
+    search *s = context;
+    mw_path path = mw_path_join(s->folder.text, file_name);
+    folded whole = fold(file_name, strlen(file_name)),
+           stem = fold(file_name, (size_t)(mw_path_extension(file_name) - file_name));
+    bool is_exact = mw_same(whole.text, s->wanted.text),
+         matches = is_exact || mw_same(stem.text, s->wanted.text);
+    /* A link could lead anywhere. */
+    if (!stem.text[0] || ((matches || s->files < MOST_LISTED) && !mw_file_is_plain(path.text)))
+        return;
+    if (s->files++ < MOST_LISTED)
+        mw_append(s->listing, sizeof s->listing, "%s%s", s->files > 1 ? ", " : "", stem.text);
+    mw_nearest_offer(&s->nearest, stem.text);
+    if (!matches || s->is_exact)
+        return;
+    s->namesakes = is_exact ? 1 : s->namesakes + 1;
+    s->is_exact = is_exact;
+    s->found = path;
+}
+
+static void look_for(search *s, const mw_config *config, folded name)
+{
+    *s = (search){.folder = mw_path_join(config->folder.text, MW_MAZE_FOLDER), .wanted = name};
+    s->nearest = mw_nearest_to(s->wanted.text);
+    mw_folder_list(s->folder.text, consider, s);
+}
+
+static mw_status explain_missing(const search *s, mw_error *err)
+{
+    if (s->files == 0)
+        return mw_fail(err, MW_ERR_MISSING,
+                       "The folder \"mazes\" in Mazewright's data folder is empty. Put a maze file "
+                       "in it, or type: maze save NAME");
+    if (s->wanted.text[0] && mw_nearest_is_close(&s->nearest))
+        return mw_fail(err, MW_ERR_MISSING, "No maze is called \"%s\". Try: maze load %s",
+                       s->wanted.text, s->nearest.best);
+    return mw_fail(err, MW_ERR_MISSING, "%s The folder \"mazes\" has: %s%s",
+                   s->wanted.text[0] ? "No maze has that name." : "Type: maze load NAME.",
+                   s->listing, s->files > MOST_LISTED ? ", ..." : "");
+}
+
+mw_status mw_mazes_find(const mw_config *config, const char *typed, mw_maze_file *out,
+                        mw_error *err)
+{
+    search s;
+    size_t length = strlen(typed), first_word = strcspn(typed, " ");
+    for (look_for(&s, config, fold(typed, length)); !s.namesakes && length > first_word;) {
+        while (typed[--length] != ' ')
+            ;
+        look_for(&s, config, fold(typed, length));
+    }
+    if (s.namesakes == 0)
+        return explain_missing(&s, err);
+    const char *file_name = mw_path_name(s.found.text);
+    if (s.namesakes > 1)
+        return mw_fail(err, MW_ERR_INPUT,
+                       "%d files are called %s. Add the ending. Try: maze load %s", s.namesakes,
+                       s.wanted.text, fold(file_name, strlen(file_name)).text);
+    *out = (mw_maze_file){.path = s.found, .rest = typed + length};
+    mw_copy(out->name, sizeof out->name, s.wanted.text);
+    return MW_OK;
+}
+
+/* Windows keeps these for devices, whatever the extension. */
+static bool is_device(const char *name)
+{
+    bool numbered = strlen(name) == 4 && mw_is_digit(name[3]) &&
+                    (mw_starts_with(name, "com") || mw_starts_with(name, "lpt"));
+    return numbered || mw_same(name, "con") || mw_same(name, "prn") || mw_same(name, "aux") ||
+           mw_same(name, "nul");
+}
+
+static bool is_safe(const char *name)
+{
+    for (const char *at = name; *at;) {
+        uint32_t character = mw_utf8_next(&at);
+        if (character == MW_BAD_CHARACTER ||
+            (character < 0xC0 && !strchr("abcdefghijklmnopqrstuvwxyz0123456789_", (int)character)))
+            return false;
+    }
+    return *name && strlen(name) <= LONGEST_SAVED_NAME && !is_device(name);
+}
+
+mw_status mw_mazes_reserve(const mw_config *config, const char *name, const char *extension,
+                           mw_maze_file *out, mw_error *err)
+{
+    search s;
+    folded stem = fold(name, strlen(name)), whole;
+    if (!is_safe(stem.text))
+        return mw_fail(err, MW_ERR_INPUT,
+                       "A maze needs a name of up to %d letters and digits. Try: maze save castle1",
+                       LONGEST_SAVED_NAME);
+    mw_format(whole.text, sizeof whole.text, "%s%s", stem.text, extension);
+    /* The usual kind must not make the name of another file ambiguous. */
+    look_for(&s, config, mw_same(extension, ".json") ? stem : whole);
+    *out = (mw_maze_file){.path = mw_path_join(s.folder.text, whole.text), .rest = ""};
+    mw_copy(out->name, sizeof out->name, stem.text);
+    if (s.namesakes || mw_file_exists(out->path.text))
+        return mw_fail(
+            err, MW_ERR_INPUT,
+            "A saved maze is called %s already, and stays as it is. Choose another name.",
+            stem.text);
+    if (s.files >= MW_MAX_SAVED_MAZES)
+        return mw_fail(err, MW_ERR_RANGE,
+                       "The folder \"mazes\" has %d files, which is the most. Remove some.",
+                       MW_MAX_SAVED_MAZES);
+    return mw_folder_make(s.folder.text, err);
+}

@@ -1,0 +1,30 @@
+/* mazes.h - the maze files in the data folder. A typed name is only ever compared with the folder's
+ * listing, or made of safe characters, so it reaches nothing outside. */
+#ifndef MW_CONFIG_MAZES_H
+#define MW_CONFIG_MAZES_H
+
+#include "config/config.h"
+
+#define MW_MAZE_FOLDER "mazes"
+
+enum { MW_MAX_SAVED_MAZES = 2000 };
+
+typedef struct {
+    mw_path path;
+    char name[MW_FILE_NAME_SIZE]; /* folded, so it has no spaces */
+    const char *rest;             /* of the typed text */
+} mw_maze_file;
+
+/* The file that the first words of `typed` name, with or without its extension.
+ *   MW_ERR_MISSING  err offers the nearest name, or lists some
+ *   MW_ERR_INPUT    several files have that name */
+mw_status mw_mazes_find(const mw_config *config, const char *typed, mw_maze_file *out,
+                        mw_error *err);
+
+/* A file that is not there yet, in a folder that is.
+ *   MW_ERR_INPUT  the name is taken, or is no name for a file
+ *   MW_ERR_RANGE, MW_ERR_SYSTEM */
+mw_status mw_mazes_reserve(const mw_config *config, const char *name, const char *extension,
+                           mw_maze_file *out, mw_error *err);
+
+#endif

@@ -1,0 +1,200 @@
+#include "formats/drawing.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "formats/box.h"
+#include "maze/measure.h"
+#include "maze/shafts.h"
+
+static uint8_t blend(uint8_t from, uint8_t to, int part, int whole)
+{
+    return (uint8_t)(from + (to - from) * part / whole);
+}
+
+mw_colour mw_ink_colour(mw_ink ink)
+{
+    /* Okabe and Ito's colours, which colour-blind readers can tell apart. */
+    static const mw_colour inks[] = {{255, 255, 255}, {24, 28, 36},  {84, 92, 112}, {0, 158, 115},
+                                     {213, 94, 0},    {0, 114, 178}, {170, 68, 153}};
+    static const mw_colour heat[] = {
+        {255, 250, 205}, {254, 196, 110}, {240, 128, 140}, {150, 120, 220}};
+    if (ink < MW_INK_HEAT)
+        return inks[ink];
+    int span = MW_HEAT_INKS / (MW_COUNT(heat) - 1), step = (int)(ink - MW_INK_HEAT);
+    mw_colour from = heat[step / span], to = heat[step / span + 1];
+    return (mw_colour){blend(from.red, to.red, step % span, span),
+                       blend(from.green, to.green, step % span, span),
+                       blend(from.blue, to.blue, step % span, span)};
+}
+
+static int64_t layer_width(const mw_maze *maze, mw_sheet sheet)
+{
+    return (int64_t)maze->size.columns * sheet.pitch + sheet.wall + sheet.margin;
+}
+
+static int64_t layer_height(const mw_maze *maze, mw_sheet sheet)
+{
+    return (int64_t)maze->size.rows * sheet.pitch + sheet.wall + sheet.heading + sheet.margin;
+}
+
+mw_sheet mw_sheet_of(const mw_maze *maze, int pitch, bool upright)
+{
+    int layers = maze->size.layers;
+    mw_sheet sheet = {.pitch = pitch, .wall = mw_max(pitch / 6, 1), .margin = mw_max(pitch, 8)};
+    int longest = mw_min(mw_max(maze->size.rows, maze->size.columns), 200);
+    sheet.heading = layers > 1 ? mw_max(pitch * mw_max(longest, 10) / 14, 8) : 0;
+    mw_sheet best = sheet;
+    for (int64_t least = INT64_MAX; sheet.across++ < layers;) {
+        sheet.width = sheet.across * layer_width(maze, sheet) + sheet.margin;
+        sheet.height =
+            (layers + sheet.across - 1) / sheet.across * layer_height(maze, sheet) + sheet.margin;
+        int64_t wide = sheet.width * (upright ? 5 : 1), high = sheet.height * (upright ? 4 : 3);
+        int64_t room = wide > high ? wide : high;
+        best = room <= least ? sheet : best;
+        least = room <= least ? room : least;
+    }
+    return best;
+}
+
+typedef struct {
+    const mw_maze *maze;
+    mw_sheet sheet;
+    mw_canvas canvas;
+} artist;
+
+/* With the walls on all its sides. */
+static mw_rectangle bounds_of(const artist *a, mw_place place)
+{
+    mw_sheet s = a->sheet;
+    int left = s.margin + place.layer % s.across * (int)layer_width(a->maze, s);
+    int top = s.margin + s.heading + place.layer / s.across * (int)layer_height(a->maze, s);
+    return (mw_rectangle){left + place.column * s.pitch, top + place.row * s.pitch,
+                          s.pitch + s.wall, s.pitch + s.wall};
+}
+
+static mw_rectangle inside_cell(const artist *a, int cell, int inset)
+{
+    mw_rectangle all = bounds_of(a, mw_maze_place(a->maze, cell));
+    return (mw_rectangle){all.x + inset, all.y + inset, all.width - 2 * inset,
+                          all.height - 2 * inset};
+}
+
+static void fill(const artist *a, mw_figure figure, mw_rectangle bounds, mw_ink ink)
+{
+    a->canvas.fill(a->canvas.context, figure, bounds, ink);
+}
+
+static bool draw_heat(const artist *a)
+{
+    int farthest, *distances = mw_distances_from(a->maze, a->maze->entry.cell, &farthest);
+    if (!distances)
+        return false;
+    for (int cell = 0; cell < mw_maze_cell_count(a->maze); cell++)
+        if (distances[cell] != MW_UNREACHED)
+            fill(a, MW_RECTANGLE, inside_cell(a, cell, 0),
+                 MW_INK_HEAT +
+                     (unsigned)((int64_t)distances[cell] * MW_HEAT_INKS / (farthest + 1)));
+    free(distances);
+    return true;
+}
+
+/* A corner that no wall meets still has its post, as it has in Minecraft. */
+static bool is_lone_post(const mw_maze *maze, mw_place place)
+{
+    return place.row < maze->size.rows && place.column < maze->size.columns &&
+           !(maze->cells[mw_maze_cell(maze, place)] & MW_ABSENT) &&
+           mw_same(mw_box_corner(maze, place), " ");
+}
+
+/* One figure for each straight run of the walls on the north or the west side of a line of cells.
+ */
+static void draw_line(const artist *a, mw_place place, mw_side side)
+{
+    bool level = side == MW_NORTH;
+    int *along = level ? &place.column : &place.row;
+    for (int length = level ? a->maze->size.columns : a->maze->size.rows; *along < length;
+         ++*along) {
+        mw_rectangle run = bounds_of(a, place);
+        bool shown =
+            mw_box_has_wall(a->maze, place, side) || (level && is_lone_post(a->maze, place));
+        run.width = run.height = a->sheet.wall;
+        for (; mw_box_has_wall(a->maze, place, side); ++*along)
+            *(level ? &run.width : &run.height) += a->sheet.pitch;
+        if (shown)
+            fill(a, MW_RECTANGLE, run, MW_INK_WALL);
+    }
+}
+
+static void draw_layer(const artist *a, int layer)
+{
+    for (int row = 0; row <= a->maze->size.rows; row++)
+        draw_line(a, (mw_place){row, 0, layer}, MW_NORTH);
+    for (int column = 0; column <= a->maze->size.columns; column++)
+        draw_line(a, (mw_place){0, column, layer}, MW_WEST);
+    if (!a->sheet.heading)
+        return;
+    char text[24];
+    mw_format(text, sizeof text, "layer %d", layer + 1);
+    mw_rectangle place = bounds_of(a, (mw_place){0, 0, layer});
+    a->canvas.label(
+        a->canvas.context,
+        (mw_rectangle){place.x, place.y - a->sheet.heading, 0, a->sheet.heading * 5 / 8}, text);
+}
+
+static void draw_way(const artist *a, const mw_route *route)
+{
+    int inset = a->sheet.wall + (a->sheet.pitch - a->sheet.wall) * 3 / 8;
+    for (int i = 0; i < route->length; i++) {
+        if (mw_maze_side_to(a->maze, route->path[i], route->path[i + 1]) >= MW_UP)
+            continue;
+        mw_rectangle first = inside_cell(a, mw_min(route->path[i], route->path[i + 1]), inset);
+        mw_rectangle last = inside_cell(a, mw_max(route->path[i], route->path[i + 1]), inset);
+        first.width += last.x - first.x;
+        first.height += last.y - first.y;
+        fill(a, MW_RECTANGLE, first, MW_INK_WAY);
+    }
+}
+
+static void draw_shafts(const artist *a, int cell, mw_rectangle sign)
+{
+    bool up = mw_maze_is_open(a->maze, cell, MW_UP), down = mw_maze_is_open(a->maze, cell, MW_DOWN);
+    mw_rectangle upper = sign, lower = sign;
+    if (up && down) {
+        upper.height = lower.height = mw_max(sign.height * 2 / 5, 1);
+        lower.y += sign.height - lower.height;
+    }
+    if (up)
+        fill(a, MW_ARROW_UP, upper, MW_INK_SHAFT);
+    if (down)
+        fill(a, MW_ARROW_DOWN, lower, MW_INK_SHAFT);
+}
+
+/* Shapes tell the ends apart on a black-and-white printer too. */
+static void draw_signs(const artist *a, int cell)
+{
+    int wall = a->sheet.wall, gap = (a->sheet.pitch - wall) / 8;
+    bool is_entry = cell == a->maze->entry.cell, is_goal = mw_maze_is_goal(a->maze, cell);
+    if (a->maze->cells[cell] & MW_SOLID)
+        fill(a, MW_RECTANGLE, inside_cell(a, cell, wall), MW_INK_SOLID);
+    if (is_entry || is_goal)
+        fill(a, is_entry ? MW_DISC : MW_RECTANGLE,
+             inside_cell(a, cell, wall + gap + (is_goal ? gap / 2 : 0)),
+             is_entry ? MW_INK_ENTRY : MW_INK_EXIT);
+    if (a->maze->cells[cell] & (1 << MW_UP | 1 << MW_DOWN))
+        draw_shafts(a, cell, inside_cell(a, cell, wall + gap * (is_entry || is_goal ? 3 : 1)));
+}
+
+mw_status mw_draw(const mw_export *export, mw_sheet sheet, mw_canvas canvas, mw_error *err)
+{
+    const artist a = {export->maze, sheet, canvas};
+    if (export->heat && !draw_heat(&a))
+        return mw_fail_memory(err);
+    for (int layer = 0; layer < a.maze->size.layers; layer++)
+        draw_layer(&a, layer);
+    if (export->route && export->route->outcome != MW_NO_WAY)
+        draw_way(&a, export->route);
+    for (int cell = 0; cell < mw_maze_cell_count(a.maze); cell++)
+        draw_signs(&a, cell);
+    return MW_OK;
+}

@@ -1,0 +1,66 @@
+/* Says what a format would lose, before it is written. */
+#include "formats/format.h"
+
+static mw_status refuse_loss(const mw_maze *maze, const mw_file_format *format, mw_error *err)
+{
+    int cells = mw_maze_cell_count(maze);
+    if (maze->size.layers > 1 && !(format->traits & MW_HOLDS_LAYERS))
+        return mw_fail(err, MW_ERR_INPUT,
+                       "%s holds one layer, so %d of the %d layers and their shafts would be lost. "
+                       "Use json or text.",
+                       format->name, maze->size.layers - 1, maze->size.layers);
+    bool in_corners = mw_min(maze->entry.cell, maze->exit.cell) == 0 &&
+                      mw_max(maze->entry.cell, maze->exit.cell) == cells - 1;
+    if (!in_corners && !(format->traits & MW_HOLDS_ANY_ENDS))
+        return mw_fail(
+            err, MW_ERR_INPUT,
+            "%s has its ends in the top left and bottom right corners, so the entry at %s "
+            "and the exit at %s would be lost. Use json, hex or text.",
+            format->name, mw_cell_name(maze, maze->entry.cell).text,
+            mw_cell_name(maze, maze->exit.cell).text);
+    if (format->most_cells && cells > format->most_cells)
+        return mw_fail(err, MW_ERR_RANGE,
+                       "%s holds up to %d cells, and this maze has %d. Use json or text.",
+                       format->name, format->most_cells, cells);
+    return MW_OK;
+}
+
+static void note_losses(mw_export *export, const mw_file_format *format)
+{
+    const mw_maze *maze = export->maze;
+    const struct {
+        unsigned trait;
+        bool needed;
+        const char *loss;
+    } losses[] = {
+        {MW_HOLDS_ANY_ENDS, maze->entry.cell > maze->exit.cell,
+         "starts at the top left, so the entry and the exit change places"},
+        {MW_HOLDS_GOALS, maze->other_goal_count > 0,
+         "has one exit, so only the nearest goal is kept"},
+        {MW_HOLDS_SOLID, mw_maze_has_any(maze, MW_SOLID),
+         "has no solid cells, so they become closed rooms"},
+        {MW_HOLDS_OUTLINE, mw_maze_has_any(maze, MW_ABSENT),
+         "is a rectangle, so the cells outside the outline are added, closed"},
+        {MW_SHOWS_HEAT, export->heat, "cannot show distances; png, svg and pdf can"},
+    };
+    for (int i = 0; i < MW_COUNT(losses); i++)
+        if (losses[i].needed && !(format->traits & losses[i].trait))
+            mw_buffer_print(&export->notes, "%s %s.\n", format->name, losses[i].loss);
+}
+
+mw_status mw_export_write(mw_export *export, const mw_file_format *format, mw_error *err)
+{
+    mw_status status = refuse_loss(export->maze, format, err);
+    if (status != MW_OK)
+        return status;
+    note_losses(export, format);
+    status = format->write(export, err);
+    return status == MW_OK && (export->bytes.failed || export->notes.failed) ? mw_fail_memory(err)
+                                                                             : status;
+}
+
+void mw_export_free(mw_export *export)
+{
+    mw_buffer_free(&export->bytes);
+    mw_buffer_free(&export->notes);
+}

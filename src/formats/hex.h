@@ -1,0 +1,36 @@
+/* hex.h - a cell as the hex digit of its walls, and what follows the rows of a hex file. */
+#ifndef MW_FORMATS_HEX_H
+#define MW_FORMATS_HEX_H
+
+#include "formats/format.h"
+#include "formats/lines.h"
+
+enum { MW_NOT_HEX = 0xFF };
+
+/* A set bit is a wall: north 1, east 2, south 4, west 8. */
+static inline char mw_hex_digit(uint8_t cell)
+{
+    uint8_t walls = ~cell & MW_LEVEL_PASSAGES;
+    return (char)(walls + (walls < 10 ? '0' : 'A' - 10));
+}
+
+/* The open sides of a digit, or MW_NOT_HEX. Without a branch, so that whole rows go fast. */
+static inline uint8_t mw_hex_sides(char digit)
+{
+    uint8_t figure = (uint8_t)(digit - '0'), letter = (uint8_t)((digit | 0x20) - 'a');
+    return figure < 10 ? (uint8_t)(15 - figure) : letter < 6 ? (uint8_t)(5 - letter) : MW_NOT_HEX;
+}
+
+/* Reads the entry, the exit and the path from the lines that follow, and checks the path.
+ *   MW_ERR_INPUT, MW_ERR_NOMEM */
+mw_status mw_read_hex_ends(mw_import *import, mw_lines lines, mw_error *err);
+
+/* Reads up to `most` whole numbers, whatever stands between them. Returns how many there are. */
+int mw_numbers_in(mw_bytes line, int64_t *out, int most);
+
+/* Checks that `x,y` is a cell. If not, guesses what was meant.
+ *   MW_ERR_INPUT */
+mw_status mw_check_coordinates(const int64_t xy[2], mw_size size, const char *name, int line,
+                               mw_error *err);
+
+#endif

@@ -1,0 +1,104 @@
+/* Finds out what kind of file it is. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/encoding.h"
+#include "base/text.h"
+#include "formats/json.h"
+#include "formats/lines.h"
+#include "formats/mending.h"
+
+enum { LINES_POLLED = 200 };
+
+static bool begins(mw_bytes file, const char *signature)
+{
+    return file.size >= strlen(signature) && memcmp(file.data, signature, strlen(signature)) == 0;
+}
+
+/* What to do with a file that people may well try, or NULL. */
+static const char *advice_on_binary(mw_bytes file)
+{
+    if (begins(file, "\xFF\xD8\xFF") || begins(file, "GIF8") || begins(file, "RIFF"))
+        return "That picture is not a PNG. Save it as a PNG, and try again.";
+    if (begins(file, "%PDF"))
+        return "A PDF cannot be read. Use the words that are printed on it, or a PNG of the maze.";
+    if (begins(file, "PK\3\4") || begins(file, "\xD0\xCF\x11\xE0"))
+        return "That is a spreadsheet, a document or an archive. Save the maze as CSV or plain "
+               "text.";
+    return NULL;
+}
+
+static mw_status explain_unknown(const char *text, mw_error *err)
+{
+    if (!text[strspn(text, " \t\n")])
+        return mw_fail(err, MW_ERR_INPUT, "The file is empty.");
+    if (strstr(text, "<svg"))
+        return mw_fail(err, MW_ERR_INPUT, "An SVG cannot be read. Use a PNG of the maze.");
+    if (strstr(text, "\u2500"))
+        return mw_fail(err, MW_ERR_INPUT,
+                       "Box drawing cannot be read. Write the maze with # signs: --format text.");
+    if (strstr(text, "WIDTH") || strstr(text, "idth="))
+        return mw_fail(
+            err, MW_ERR_INPUT,
+            "That is a config, not a maze. Use it with: mazewright generate --from FILE");
+    return mw_fail(
+        err, MW_ERR_INPUT,
+        "No maze is in that file. These formats can be read: hex, csv, cells, micromouse, "
+        "text, json and png.");
+}
+
+/* The format that owns the most lines, so that a title or a remark cannot mislead. */
+static const mw_file_format *poll_lines(mw_bytes text)
+{
+    const mw_file_format *best = NULL;
+    for (int i = 0, most = 0; mw_file_formats[i]; i++) {
+        mw_lines lines = mw_lines_of(text);
+        int votes = 0;
+        for (int seen = 0;
+             mw_file_formats[i]->owns_line && seen < LINES_POLLED && mw_lines_next(&lines); seen++)
+            votes += mw_file_formats[i]->owns_line(lines.line);
+        if (votes > most) {
+            most = votes;
+            best = mw_file_formats[i];
+        }
+    }
+    return best;
+}
+
+static mw_status read_text(mw_import *import, mw_bytes text, mw_error *err)
+{
+    if (!(import->format = mw_json_kind(text)) && !(import->format = poll_lines(text)))
+        return explain_unknown(text.data, err);
+    return import->format->read(import, text, err);
+}
+
+mw_status mw_import_read(mw_import *import, mw_bytes file, mw_error *err)
+{
+    if (file.size > MW_MAX_FILE_BYTES)
+        return mw_fail(err, MW_ERR_RANGE, "A maze file can have up to %d MB.",
+                       MW_MAX_FILE_BYTES >> 20);
+    if (advice_on_binary(file))
+        return mw_fail(err, MW_ERR_INPUT, "%s", advice_on_binary(file));
+    mw_status status;
+    if (begins(file, "\x89PNG")) {
+        import->format = &mw_png_format;
+        status = mw_png_format.read(import, file, err);
+    } else {
+        mw_buffer text = {0};
+        mw_decode_text(file, &text);
+        status = text.failed ? mw_fail_memory(err) : read_text(import, mw_buffer_bytes(&text), err);
+        mw_buffer_free(&text);
+    }
+    if (status == MW_OK)
+        status = mw_lead_with_nearest_goal(import->maze, err);
+    return status == MW_OK && import->notes.failed ? mw_fail_memory(err) : status;
+}
+
+void mw_import_free(mw_import *import)
+{
+    mw_maze_free(import->maze);
+    mw_buffer_free(&import->notes);
+    free(import->row_lines);
+    import->maze = NULL;
+    import->row_lines = NULL;
+}

@@ -1,0 +1,60 @@
+#include "formats/lines.h"
+
+#include <string.h>
+
+/* A spreadsheet saves an empty row as its separators. */
+static bool is_blank(mw_bytes line)
+{
+    for (size_t at = 0; at < line.size; at++)
+        if (!mw_is_one_of(line.data[at], " \t,;\""))
+            return false;
+    return true;
+}
+
+bool mw_lines_next(mw_lines *lines)
+{
+    for (lines->after_gap = false; lines->rest.size > 0; lines->after_gap = true) {
+        const char *start = lines->rest.data, *end = memchr(start, '\n', lines->rest.size);
+        size_t size = end ? (size_t)(end - start) : lines->rest.size, taken = size + (end != NULL);
+        lines->rest = (mw_bytes){start + taken, lines->rest.size - taken};
+        lines->number++;
+        while (size > 0 && mw_is_one_of(start[size - 1], " \t"))
+            size--;
+        lines->line = (mw_bytes){start, size};
+        if (!is_blank(lines->line))
+            return true;
+    }
+    return false;
+}
+
+mw_bytes mw_trimmed(mw_bytes text)
+{
+    while (text.size > 0 && mw_is_one_of(text.data[0], " \t\"'"))
+        text = (mw_bytes){text.data + 1, text.size - 1};
+    while (text.size > 0 && mw_is_one_of(text.data[text.size - 1], " \t\"'"))
+        text.size--;
+    return text;
+}
+
+mw_status mw_find_rows(mw_bytes text, bool (*is_row)(mw_bytes line), const char *what, mw_rows *out,
+                       mw_error *err)
+{
+    *out = (mw_rows){.before = mw_lines_of(text), .indent = SIZE_MAX};
+    int stranger = 0;
+    for (mw_lines lines = out->before; mw_lines_next(&lines);) {
+        if (!is_row(lines.line)) {
+            out->before = out->count ? out->before : lines;
+            stranger = out->count && !stranger ? lines.number : stranger;
+            continue;
+        }
+        if (stranger)
+            return mw_fail(err, MW_ERR_INPUT,
+                           "line %d: this is not %s, yet it is inside the maze. Mend or remove it.",
+                           stranger, what);
+        size_t indent = strspn(lines.line.data, " \t");
+        out->count++;
+        out->longest = lines.line.size > out->longest ? lines.line.size : out->longest;
+        out->indent = indent < out->indent ? indent : out->indent;
+    }
+    return out->count ? MW_OK : mw_fail(err, MW_ERR_INPUT, "No line of the file is %s.", what);
+}

@@ -1,0 +1,202 @@
+#include "formats/mending.h"
+
+#include <stdlib.h>
+
+#include "maze/measure.h"
+
+enum { NOTES_OF_A_KIND = 5 };
+
+mw_status mw_check_cell_count(const mw_import *import, int64_t rows, int64_t columns,
+                              int64_t layers, mw_error *err)
+{
+    int most = import->most_cells ? import->most_cells : MW_MAX_FILE_CELLS;
+    if (rows < 1 || columns < 1 || layers < 1)
+        return mw_fail(err, MW_ERR_INPUT, "The maze has no cells. Is the file whole?");
+    if (rows > most || columns > most / rows || layers > most / (rows * columns))
+        return mw_fail(err, MW_ERR_RANGE, "That maze is too large: the most is %d cells.", most);
+    return MW_OK;
+}
+
+mw_status mw_import_start(mw_import *import, int64_t rows, int64_t columns, int64_t layers,
+                          bool has_lines, mw_error *err)
+{
+    mw_status status = mw_check_cell_count(import, rows, columns, layers, err);
+    if (status != MW_OK)
+        return status;
+    import->row_lines = has_lines ? calloc((size_t)(rows * layers), sizeof(int)) : NULL;
+    if (has_lines && !import->row_lines)
+        return mw_fail_memory(err);
+    status = mw_maze_new((mw_size){(int)rows, (int)columns, (int)layers}, &import->maze, err);
+    if (status == MW_OK)
+        import->maze->entry.door = import->maze->exit.door = MW_NO_SIDE;
+    return status;
+}
+
+mw_status mw_add_goal(mw_maze *maze, int cell, mw_error *err)
+{
+    if (mw_maze_is_goal(maze, cell))
+        return MW_OK;
+    if (maze->other_goal_count + 1 == MW_MAX_GOALS)
+        return mw_fail(err, MW_ERR_RANGE, "A maze can have up to %d goal cells.", MW_MAX_GOALS);
+    *(maze->exit.cell < 0 ? &maze->exit.cell : &maze->other_goals[maze->other_goal_count++]) = cell;
+    return MW_OK;
+}
+
+static void note_wall(mw_import *import, int *count, int cell, mw_side side, const char *mistake)
+{
+    if (++*count > NOTES_OF_A_KIND)
+        return;
+    if (import->row_lines && !(import->format->traits & MW_IS_BINARY))
+        mw_buffer_print(&import->notes, "line %d, ",
+                        import->row_lines[cell / import->maze->size.columns]);
+    mw_buffer_print(&import->notes, "cell %s: its %s wall %s. It counts as closed.\n",
+                    mw_cell_name(import->maze, cell).text, mw_side_names[side], mistake);
+}
+
+static void note_the_rest(mw_import *import, int count, const char *kind)
+{
+    if (count > NOTES_OF_A_KIND)
+        mw_buffer_print(&import->notes, "There are %d more %s.\n", count - NOTES_OF_A_KIND, kind);
+}
+
+static bool differs(const uint8_t *cell, int step, mw_side side)
+{
+    return (cell[0] >> side ^ cell[step] >> (side ^ 2)) & 1;
+}
+
+static void mend_run(mw_import *import, int first, int count, mw_side side)
+{
+    mw_maze *maze = import->maze;
+    int step = mw_maze_neighbour(maze, 0, side);
+    /* The first loop has no branch, so the compiler does many cells at once. */
+    uint8_t any = 0;
+    for (int cell = first; cell < first + count; cell++)
+        any |= differs(maze->cells + cell, step, side);
+    for (int cell = first; any && cell < first + count; cell++) {
+        if (!differs(maze->cells + cell, step, side))
+            continue;
+        note_wall(import, &import->disagreements, cell, side,
+                  mw_maze_is_open(maze, cell, side) ? "is open, but its neighbour has one there"
+                                                    : "stands, but its neighbour has none there");
+        mw_maze_close(maze, cell, side);
+    }
+}
+
+void mw_mend_disagreements(mw_import *import)
+{
+    mw_size size = import->maze->size;
+    for (int line = 0; line < size.rows * size.layers; line++) {
+        mend_run(import, line * size.columns, size.columns - 1, MW_EAST);
+        if (line % size.rows < size.rows - 1)
+            mend_run(import, line * size.columns, size.columns, MW_SOUTH);
+    }
+    note_the_rest(import, import->disagreements, "walls that disagree");
+}
+
+/* The next open side with no cell beyond it, from `gap` on in reading order. */
+static bool find_gap(const mw_maze *maze, bool is_rectangle, mw_end *gap)
+{
+    mw_size size = maze->size;
+    for (; gap->cell < mw_maze_cell_count(maze); *gap = (mw_end){gap->cell + 1, MW_NORTH}) {
+        mw_place place = mw_maze_place(maze, gap->cell);
+        if (is_rectangle && place.row > 0 && place.row < size.rows - 1 && place.column > 0)
+            gap->cell += size.columns - 1 - place.column;
+        for (; gap->door <= MW_WEST; gap->door++)
+            if (mw_maze_is_open(maze, gap->cell, gap->door) &&
+                !mw_maze_has_neighbour(maze, gap->cell, gap->door))
+                return true;
+    }
+    return false;
+}
+
+static void make_door(mw_maze *maze, mw_end *end, mw_end gap)
+{
+    *end = gap;
+    maze->cells[gap.cell] &= (uint8_t) ~(1 << gap.door);
+}
+
+static void gaps_to_doors(mw_maze *maze, bool is_rectangle)
+{
+    mw_end first = {-1, MW_NO_SIDE}, last = first;
+    for (mw_end gap = {0}; find_gap(maze, is_rectangle, &gap); gap.door++) {
+        if (gap.cell == maze->entry.cell && maze->entry.door == MW_NO_SIDE) {
+            make_door(maze, &maze->entry, gap);
+        } else if (gap.cell == maze->exit.cell && maze->exit.door == MW_NO_SIDE) {
+            make_door(maze, &maze->exit, gap);
+        } else {
+            first = first.cell < 0 ? gap : first;
+            last = gap;
+        }
+    }
+    if (first.cell < 0)
+        return;
+    /* A text or an outline is entered from below. */
+    bool from_below =
+        !is_rectangle && maze->entry.cell < 0 && maze->exit.cell < 0 && first.cell != last.cell;
+    if (maze->entry.cell < 0)
+        make_door(maze, &maze->entry, from_below ? last : first);
+    mw_end other = from_below ? first : last;
+    if (maze->exit.cell < 0 && mw_maze_is_open(maze, other.cell, other.door))
+        make_door(maze, &maze->exit, other);
+}
+
+void mw_mend_border(mw_import *import, bool gaps_are_ends)
+{
+    mw_maze *maze = import->maze;
+    /* Where walls are written from both sides, solid cells have been seen to by now. */
+    bool is_rectangle = !mw_maze_has_any(maze, gaps_are_ends ? MW_BLOCKED : MW_ABSENT);
+    if (gaps_are_ends)
+        gaps_to_doors(maze, is_rectangle);
+    for (mw_end gap = {0}; find_gap(maze, is_rectangle, &gap); gap.door++) {
+        note_wall(import, &import->holes, gap.cell, gap.door, "is missing from the border");
+        maze->cells[gap.cell] &= (uint8_t) ~(1 << gap.door);
+    }
+    note_the_rest(import, import->holes, "holes in the border");
+}
+
+static void assume_end(mw_import *import, mw_end *end, int cell, int step, const char *name)
+{
+    const mw_maze *maze = import->maze;
+    if (end->cell >= 0)
+        return;
+    int last = mw_maze_cell_count(maze) - 1 - cell;
+    for (end->cell = cell; maze->cells[end->cell] & MW_BLOCKED && end->cell != last;)
+        end->cell += step;
+    mw_buffer_print(&import->notes, "The file gives no %s, so it is cell %s, at the %s.\n", name,
+                    mw_cell_name(maze, end->cell).text, step > 0 ? "top left" : "bottom right");
+}
+
+void mw_assume_ends(mw_import *import)
+{
+    mw_maze *maze = import->maze;
+    assume_end(import, &maze->entry, 0, 1, "entry");
+    assume_end(import, &maze->exit, mw_maze_cell_count(maze) - 1, -1, "exit");
+    maze->cells[maze->entry.cell] &= MW_PASSAGES;
+    maze->cells[maze->exit.cell] &= MW_PASSAGES;
+}
+
+void mw_add_doors(mw_maze *maze)
+{
+    bool from_below = maze->entry.cell > maze->exit.cell;
+    if (maze->entry.door == MW_NO_SIDE)
+        maze->entry.door =
+            mw_maze_way_out(maze, maze->entry.cell, from_below ? MW_SOUTH : MW_NORTH);
+    if (maze->exit.door == MW_NO_SIDE && maze->other_goal_count == 0)
+        maze->exit.door = mw_maze_way_out(maze, maze->exit.cell, from_below ? MW_NORTH : MW_SOUTH);
+}
+
+mw_status mw_lead_with_nearest_goal(mw_maze *maze, mw_error *err)
+{
+    if (maze->other_goal_count == 0 || maze->exit.door != MW_NO_SIDE)
+        return MW_OK;
+    int *distances = mw_distances_from(maze, maze->entry.cell, NULL);
+    if (!distances)
+        return mw_fail_memory(err);
+    int nearest = mw_nearest_goal(maze, distances);
+    for (int i = 0; i < maze->other_goal_count; i++)
+        if (maze->other_goals[i] == nearest)
+            maze->other_goals[i] = maze->exit.cell;
+    maze->exit.cell = nearest;
+    free(distances);
+    return MW_OK;
+}

@@ -1,0 +1,40 @@
+/* mending.h - what every reader does: from walls as a file has them to a maze that is sound.
+ *
+ * A reader starts a maze, sets each cell's open sides whatever its neighbours say, sets the ends
+ * that the file marks, and calls the functions below that apply to its format, in their order. */
+#ifndef MW_FORMATS_MENDING_H
+#define MW_FORMATS_MENDING_H
+
+#include "formats/format.h"
+
+/*   MW_ERR_INPUT  no cells
+ *   MW_ERR_RANGE  too many */
+mw_status mw_check_cell_count(const mw_import *import, int64_t rows, int64_t columns,
+                              int64_t layers, mw_error *err);
+
+/* Checks the size before any memory is taken. With `has_lines` the reader fills `row_lines`.
+ *   MW_ERR_RANGE, MW_ERR_NOMEM */
+mw_status mw_import_start(mw_import *import, int64_t rows, int64_t columns, int64_t layers,
+                          bool has_lines, mw_error *err);
+
+/* Makes a cell the exit, or one more goal.
+ *   MW_ERR_RANGE */
+mw_status mw_add_goal(mw_maze *maze, int cell, mw_error *err);
+
+/* Closes each wall that one of its two cells has. */
+void mw_mend_disagreements(mw_import *import);
+
+/* Closes the border. With `gaps_are_ends`, a gap at an end becomes its door, and the first and last
+ * of the others become the ends that are still unknown. */
+void mw_mend_border(mw_import *import, bool gaps_are_ends);
+
+/* Puts unknown ends in the first and the last cell, and says so. */
+void mw_assume_ends(mw_import *import);
+
+/* For formats whose border is always closed: an end at the border gets a door, to walk in by. */
+void mw_add_doors(mw_maze *maze);
+
+/* Fails only with MW_ERR_NOMEM. */
+mw_status mw_lead_with_nearest_goal(mw_maze *maze, mw_error *err);
+
+#endif

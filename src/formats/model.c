@@ -1,0 +1,61 @@
+#include "formats/model.h"
+
+#include <stdlib.h>
+
+#include "maze/soundness.h"
+
+mw_status mw_model_make(const mw_export *export, mw_stand stand, mw_model *out, mw_error *err)
+{
+    mw_request look = *export->look;
+    *out = (mw_model){.layout = mw_request_layout(&look, 1),
+                      .palette = export->palette,
+                      .feet = {stand.x, stand.y, stand.z}};
+    look.living = false;
+    mw_status status = mw_request_dress(&look, "", MW_HARD_LIMITS, NULL, err);
+    if (status == MW_OK)
+        status = mw_check_ladders(export->maze, err);
+    if (status != MW_OK)
+        return status;
+    mw_layout_place(&out->layout, out->feet, stand.facing);
+    int height = mw_box_size(mw_layout_box(&out->layout)).y;
+    if (height > MW_STRUCTURE_HEIGHT)
+        return mw_fail(err, MW_ERR_RANGE, "That maze is %d blocks high, and a world has %d.",
+                       height, MW_STRUCTURE_HEIGHT);
+    if (!(out->blueprint = mw_blueprint_new(&out->layout)))
+        return mw_fail_memory(err);
+    const mw_route *route = export->route;
+    bool marked = route && route->outcome != MW_NO_WAY;
+    mw_dressing dressing = {marked ? route->path : NULL, marked ? route->length + 1 : 0,
+                            .loot = look.loot, .seed = look.recipe.seed};
+    mw_blueprint_draw(out->blueprint, &out->layout, 0, export->maze, &dressing);
+    return MW_OK;
+}
+
+mw_status mw_model_commands(const mw_model *model, bool relative, mw_buffer *out, int *count,
+                            mw_error *err)
+{
+    /* Without a sky there are no steps that ask the game something, which a list cannot do. */
+    mw_heights world = relative ? (mw_heights){-1000, 1000, false} : mw_world_heights(0);
+    world.has_sky = false;
+    if (model->blueprint->box.min.y < world.bottom || model->blueprint->box.max.y > world.top)
+        return mw_fail(
+            err, MW_ERR_RANGE,
+            "From there the maze would leave the world, which runs from height %d to %d.",
+            world.bottom, world.top);
+    mw_plan_options options = {mw_site_of(&model->layout, world), world, MW_CLONE_IN_ZONE, 0,
+                               MW_WHOLE_BUILD};
+    mw_step_context context = {
+        .palette = *model->palette, .world = world, .refuge = model->feet, .relative = relative};
+    mw_plan plan;
+    mw_status status = mw_plan_build(model->blueprint, &options, &plan, err);
+    for (*count = 0; status == MW_OK && *count < plan.count; ++*count)
+        mw_buffer_print(out, "%s\n", mw_step_command(&plan.steps[*count], &context).text);
+    mw_plan_free(&plan);
+    return status == MW_OK && out->failed ? mw_fail_memory(err) : status;
+}
+
+bool mw_model_is_in_reach(const mw_model *model)
+{
+    mw_box site = mw_site_of(&model->layout, mw_world_heights(0));
+    return mw_max(mw_max(-site.min.x, site.max.x), site.max.z) <= MW_LOADED_DISTANCE;
+}

@@ -1,0 +1,229 @@
+#include "formats/pdf.h"
+
+#include <hpdf.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "formats/drawing.h"
+#include "maze/shortest.h"
+
+/* In points. */
+enum { PITCH = 24, MARGIN = 42, HEADER = 62, FOOTER = 24, LARGEST_CELL = 64 };
+enum { MOST_REPEATS = 200 };
+
+typedef struct {
+    HPDF_Doc document;
+    HPDF_Font font;
+    HPDF_Page page;
+    bool failed;
+    mw_ink ink;
+    float height; /* of the drawing, whose y runs the other way */
+} printer;
+
+/* After an error, libharu's calls do nothing. */
+static void HPDF_STDCALL on_error(HPDF_STATUS error, HPDF_STATUS detail, void *context)
+{
+    (void)error, (void)detail;
+    ((printer *)context)->failed = true;
+}
+
+static void change_ink(printer *p, mw_ink ink)
+{
+    mw_colour colour = mw_ink_colour(ink);
+    if (ink != p->ink)
+        HPDF_Page_SetRGBFill(p->page, (float)colour.red / 255, (float)colour.green / 255,
+                             (float)colour.blue / 255);
+    p->ink = ink;
+}
+
+static void fill(void *context, mw_figure figure, mw_rectangle r, mw_ink ink)
+{
+    printer *p = context;
+    float left = (float)r.x, width = (float)r.width, top = p->height - (float)r.y,
+          bottom = top - (float)r.height;
+    change_ink(p, ink);
+    if (figure == MW_RECTANGLE) {
+        HPDF_Page_Rectangle(p->page, left, bottom, width, top - bottom);
+    } else if (figure == MW_DISC) {
+        HPDF_Page_Circle(p->page, left + width / 2, bottom + width / 2, width / 2);
+    } else {
+        float base = figure == MW_ARROW_UP ? bottom : top;
+        HPDF_Page_MoveTo(p->page, left, base);
+        HPDF_Page_LineTo(p->page, left + width, base);
+        HPDF_Page_LineTo(p->page, left + width / 2, top + bottom - base);
+    }
+    HPDF_Page_Fill(p->page);
+}
+
+static void print_text(printer *p, float x, float y, float size, const char *text)
+{
+    change_ink(p, MW_INK_WALL);
+    HPDF_Page_BeginText(p->page);
+    HPDF_Page_SetFontAndSize(p->page, p->font, size);
+    HPDF_Page_TextOut(p->page, x, y, text);
+    HPDF_Page_EndText(p->page);
+}
+
+static void label(void *context, mw_rectangle bounds, const char *text)
+{
+    printer *p = context;
+    print_text(p, (float)bounds.x, p->height - (float)(bounds.y + bounds.height),
+               (float)mw_min(bounds.height, 200), text);
+}
+
+static float least(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+static void print_margins(printer *p, const mw_export *export, const char *title)
+{
+    const mw_maze *maze = export->maze;
+    float top = HPDF_Page_GetHeight(p->page) - MARGIN,
+          width = HPDF_Page_GetWidth(p->page) - 2 * MARGIN;
+    print_text(p, MARGIN, top - 18, 22, title);
+    if (!export->route)
+        print_text(p, MARGIN + width - 230, top - 18, 11, "Name: _______________________________");
+    print_text(p, MARGIN, top - 42, 11,
+               maze->size.layers > 1 ? "Find the way from the dot to the square. A triangle leads "
+                                       "to the same place, a layer down or up."
+                                     : "Find the way from the dot to the square.");
+    float characters = (float)strlen(maze->words) + 1;
+    print_text(p, MARGIN, MARGIN, least(10, width / characters / 0.55F), maze->words);
+}
+
+static mw_status print_page(printer *p, const mw_export *export, const char *title, mw_error *err)
+{
+    p->page = HPDF_AddPage(p->document);
+    if (p->failed)
+        return mw_fail_memory(err);
+    p->ink = MW_INK_PAPER;
+    HPDF_Page_SetSize(p->page, export->letter_paper ? HPDF_PAGE_SIZE_LETTER : HPDF_PAGE_SIZE_A4,
+                      HPDF_PAGE_PORTRAIT);
+    print_margins(p, export, title);
+    mw_sheet sheet = mw_sheet_of(export->maze, PITCH, true);
+    float width = HPDF_Page_GetWidth(p->page),
+          height = HPDF_Page_GetHeight(p->page) - 2 * MARGIN - HEADER - FOOTER;
+    p->height = (float)sheet.height;
+    /* The page's margins do for the drawing's own. */
+    float scale = least(least((width - 2 * MARGIN) / (float)(sheet.width - 2LL * sheet.margin),
+                              height / (p->height - 2 * (float)sheet.margin)),
+                        (float)LARGEST_CELL / PITCH);
+    HPDF_Page_Concat(p->page, scale, 0, 0, scale, (width - scale * (float)sheet.width) / 2,
+                     MARGIN + FOOTER + (height - scale * p->height) / 2);
+    return mw_draw(export, sheet, (mw_canvas){fill, label, p}, err);
+}
+
+static void open_printer(printer *p)
+{
+    *p = (printer){0};
+    p->document = HPDF_New(on_error, p);
+    p->failed |= !p->document;
+    HPDF_SetCompressionMode(p->document, HPDF_COMP_ALL);
+    p->font = HPDF_GetFont(p->document, "Helvetica", "WinAnsiEncoding");
+}
+
+static mw_status close_printer(printer *p, mw_status status, mw_buffer *out, mw_error *err)
+{
+    if (status == MW_OK && !p->failed && HPDF_SaveToStream(p->document) == HPDF_OK) {
+        HPDF_UINT32 size = HPDF_GetStreamSize(p->document);
+        char *bytes = mw_buffer_extend(out, size);
+        p->failed |=
+            !bytes || HPDF_ReadFromStream(p->document, (HPDF_BYTE *)bytes, &size) != HPDF_OK;
+    }
+    HPDF_Free(p->document);
+    return status == MW_OK && (p->failed || !out->size) ? mw_fail_memory(err) : status;
+}
+
+/* libharu keeps coordinates within 32767. */
+static mw_status check_sides(const mw_maze *maze, mw_error *err)
+{
+    mw_sheet sheet = mw_sheet_of(maze, PITCH, true);
+    if (sheet.width <= INT16_MAX && sheet.height <= INT16_MAX)
+        return MW_OK;
+    return mw_fail(err, MW_ERR_RANGE,
+                   "That maze is too long to be seen on a page. Use svg or png.");
+}
+
+static mw_status write_pdf(mw_export *export, mw_error *err)
+{
+    printer p;
+    open_printer(&p);
+    mw_status status = check_sides(export->maze, err);
+    if (status == MW_OK)
+        status = print_page(&p, export, export->route ? "Answer" : "Maze", err);
+    return close_printer(&p, status, &export->bytes, err);
+}
+
+static bool is_repeat(mw_maze *const *mazes, int last)
+{
+    for (int i = 0; i < last; i++)
+        if (memcmp(mazes[i]->cells, mazes[last]->cells, (size_t)mw_maze_cell_count(mazes[i])) == 0)
+            return true;
+    return false;
+}
+
+static mw_status generate_all(mw_request request, mw_maze **mazes, int count, mw_error *err)
+{
+    mw_status status = MW_OK;
+    for (int made = 0, repeats = 0; made < count && status == MW_OK; request.recipe.seed++) {
+        mw_maze_free(mazes[made]);
+        status = mw_request_generate(&request, 0, NULL, &mazes[made], err);
+        repeats = status == MW_OK && is_repeat(mazes, made) ? repeats + 1 : 0;
+        made += repeats == 0;
+        if (repeats > MOST_REPEATS)
+            return mw_fail(err, MW_ERR_RANGE,
+                           "These words give only about %d different mazes. Ask for a larger maze.",
+                           made);
+    }
+    return status == MW_OK ? check_sides(mazes[0], err) : status;
+}
+
+static mw_status print_worksheet(printer *p, mw_export page, int number, bool answer, mw_error *err)
+{
+    char title[32];
+    mw_route route = {0};
+    mw_format(title, sizeof title, "%s %d", answer ? "Answer" : "Maze", number);
+    page.route = answer ? &route : NULL;
+    page.heat &= answer;
+    mw_status status = answer ? mw_shortest_route(page.maze, &route, err) : MW_OK;
+    if (status == MW_OK)
+        status = print_page(p, &page, title, err);
+    mw_route_free(&route);
+    return status;
+}
+
+mw_status mw_write_worksheets(mw_export *export, const mw_request *request, int count,
+                              mw_error *err)
+{
+    int64_t cells = mw_request_cells(request);
+    if (count < 1 || count > MW_MAX_WORKSHEETS || cells > MW_MAX_PDF_CELLS ||
+        cells * count > MW_MAX_WORKSHEET_CELLS)
+        return mw_fail(
+            err, MW_ERR_RANGE,
+            "There can be 1 to %d worksheets, with up to %d cells on each and %d in all.",
+            MW_MAX_WORKSHEETS, MW_MAX_PDF_CELLS, MW_MAX_WORKSHEET_CELLS);
+    mw_maze *mazes[MW_MAX_WORKSHEETS] = {0};
+    mw_status status = generate_all(*request, mazes, count, err);
+    printer p;
+    open_printer(&p);
+    for (int i = 0; i < 2 * count && status == MW_OK; i++) {
+        mw_export page = {
+            .maze = mazes[i % count], .heat = export->heat, .letter_paper = export->letter_paper};
+        status = print_worksheet(&p, page, i % count + 1, i >= count, err);
+    }
+    for (int i = 0; i < count; i++)
+        mw_maze_free(mazes[i]);
+    return close_printer(&p, status, &export->bytes, err);
+}
+
+const mw_file_format mw_pdf_format = {"pdf",
+                                      ".pdf",
+                                      "application/pdf",
+                                      "a worksheet to print",
+                                      MW_IS_PICTURE | MW_IS_BINARY,
+                                      MW_MAX_PDF_CELLS,
+                                      NULL,
+                                      NULL,
+                                      write_pdf};

@@ -1,0 +1,144 @@
+/* Pixels to and from libpng. */
+#include <png.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "formats/drawing.h"
+#include "formats/scan.h"
+#include "maze/mask.h"
+
+enum { LARGEST_PITCH = 36, SMALLEST_CLEAR_PITCH = 6, COMFORTABLE_SIDE = 2400 };
+
+typedef struct {
+    uint8_t *inks;
+    size_t width;
+} raster;
+
+/* How many pixels a figure leaves out at each end of one of its rows. */
+static int indent_of(mw_figure figure, mw_rectangle r, int row)
+{
+    if (figure != MW_DISC)
+        return figure == MW_RECTANGLE ? 0
+                                      : (figure == MW_ARROW_DOWN ? row : r.height - 1 - row) *
+                                            r.width / (2 * r.height);
+    int indent = 0, down = 2 * row + 1 - r.height;
+    while ((r.width - 2 * indent - 1) * (r.width - 2 * indent - 1) + down * down >
+           r.width * r.width)
+        indent++;
+    return indent;
+}
+
+static void fill(void *context, mw_figure figure, mw_rectangle r, mw_ink ink)
+{
+    const raster *picture = context;
+    for (int row = 0; row < r.height; row++) {
+        int indent = indent_of(figure, r, row);
+        memset(picture->inks + (size_t)(r.y + row) * picture->width + r.x + indent, (int)ink,
+               (size_t)mw_max(r.width - 2 * indent, 0));
+    }
+}
+
+static void label(void *context, mw_rectangle bounds, const char *text)
+{
+    enum { ROWS = 5, COLUMNS = 3 };
+    int dot = mw_max(bounds.height / ROWS, 1), width = (int)((const raster *)context)->width;
+    for (int x = bounds.x; *text && x + COLUMNS * dot < width; text++, x += (COLUMNS + 1) * dot)
+        for (int at = 0; at < ROWS * COLUMNS; at++)
+            if (mw_letter_covers(*text, at / COLUMNS, at % COLUMNS))
+                fill(
+                    context, MW_RECTANGLE,
+                    (mw_rectangle){x + at % COLUMNS * dot, bounds.y + at / COLUMNS * dot, dot, dot},
+                    MW_INK_SOLID);
+}
+
+static bool is_within_limits(int64_t width, int64_t height)
+{
+    return width <= MW_LONGEST_PICTURE_SIDE && height <= MW_LONGEST_PICTURE_SIDE &&
+           width * height <= MW_MAX_PIXELS;
+}
+
+static mw_status refuse_size(int64_t width, int64_t height, const char *advice, mw_error *err)
+{
+    return mw_fail(
+        err, MW_ERR_RANGE,
+        "That picture is %lld x %lld pixels, and the most is %d million, with %d a side. %s",
+        (long long)width, (long long)height, MW_MAX_PIXELS / 1000000, MW_LONGEST_PICTURE_SIDE,
+        advice);
+}
+
+static mw_sheet choose_sheet(const mw_maze *maze)
+{
+    for (int pitch = LARGEST_PITCH;; pitch--) {
+        mw_sheet sheet = mw_sheet_of(maze, pitch, false);
+        bool comfortable = sheet.width <= COMFORTABLE_SIDE && sheet.height <= COMFORTABLE_SIDE;
+        if (comfortable || pitch == 2 ||
+            (pitch <= SMALLEST_CLEAR_PITCH && is_within_limits(sheet.width, sheet.height)))
+            return sheet;
+    }
+}
+
+static mw_status encode(const raster *picture, mw_sheet sheet, mw_buffer *out, mw_error *err)
+{
+    mw_colour colours[MW_INK_COUNT];
+    for (mw_ink ink = 0; ink < MW_INK_COUNT; ink++)
+        colours[ink] = mw_ink_colour(ink);
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (png_uint_32)sheet.width,
+                       .height = (png_uint_32)sheet.height,
+                       .format = PNG_FORMAT_RGB_COLORMAP,
+                       .flags = PNG_IMAGE_FLAG_FAST,
+                       .colormap_entries = MW_INK_COUNT};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    char *bytes = malloc(size);
+    bool written =
+        bytes && png_image_write_to_memory(&image, bytes, &size, 0, picture->inks, 0, colours);
+    if (written)
+        mw_buffer_add(out, bytes, size);
+    free(bytes);
+    return written ? MW_OK : mw_fail_memory(err);
+}
+
+static mw_status write_png(mw_export *export, mw_error *err)
+{
+    mw_sheet sheet = choose_sheet(export->maze);
+    if (!is_within_limits(sheet.width, sheet.height))
+        return refuse_size(sheet.width, sheet.height, "Use json or text for this maze.", err);
+    raster picture = {calloc((size_t)sheet.width, (size_t)sheet.height), (size_t)sheet.width};
+    if (!picture.inks)
+        return mw_fail_memory(err);
+    mw_status status = mw_draw(export, sheet, (mw_canvas){fill, label, &picture}, err);
+    if (status == MW_OK)
+        status = encode(&picture, sheet, &export->bytes, err);
+    free(picture.inks);
+    return status;
+}
+
+static mw_status damaged(const png_image *image, mw_error *err)
+{
+    return mw_fail(err, MW_ERR_INPUT, "That PNG is damaged (%s). Save or download it again.",
+                   image->message);
+}
+
+static mw_status read_png(mw_import *import, mw_bytes file, mw_error *err)
+{
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    if (!png_image_begin_read_from_memory(&image, file.data, file.size))
+        return damaged(&image, err);
+    if (!is_within_limits(image.width, image.height)) {
+        png_image_free(&image);
+        return refuse_size(image.width, image.height, "Make it smaller.", err);
+    }
+    image.format = PNG_FORMAT_RGB;
+    mw_colour *pixels = malloc((size_t)image.width * image.height * sizeof *pixels);
+    mw_status status = !pixels ? mw_fail_memory(err)
+                       : png_image_finish_read(&image, &(png_color){255, 255, 255}, pixels, 0, NULL)
+                           ? mw_scan(import, pixels, (int)image.width, (int)image.height, err)
+                           : damaged(&image, err);
+    png_image_free(&image);
+    free(pixels);
+    return status;
+}
+
+const mw_file_format mw_png_format = {
+    "png", ".png", "image/png", "a picture", MW_IS_PICTURE | MW_IS_BINARY,
+    0,     NULL,   read_png,    write_png};

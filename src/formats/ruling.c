@@ -1,0 +1,108 @@
+#include "formats/ruling.h"
+
+#include <stdlib.h>
+
+enum { SMALLEST_SMOOTHED_PITCH = 6, PER_CENT_ON_LINES = 88 };
+
+static bool is_wall(const mw_axis *axis, int at, int line)
+{
+    return axis->inks[(size_t)at * axis->along + (size_t)line * axis->across] == axis->wall;
+}
+
+static bool is_blank(const mw_axis *axis, int at)
+{
+    int line = 0;
+    while (line < axis->breadth && !is_wall(axis, at, line))
+        line++;
+    return line == axis->breadth;
+}
+
+void mw_crop(mw_axis *axis, bool largest_part)
+{
+    int best = 0, best_length = 0;
+    for (int at = 0, start = -1; at < axis->length; at++) {
+        if (is_blank(axis, at)) {
+            start = largest_part ? -1 : start;
+            continue;
+        }
+        start = start < 0 ? at : start;
+        best = at + 1 - start > best_length ? start : best;
+        best_length = mw_max(best_length, at + 1 - start);
+    }
+    axis->inks += (size_t)best * axis->along;
+    axis->length = best_length;
+}
+
+/* Counts the runs of wall by their length. With a thickness, counts in `edges` where each run's
+ * first and last wall begins. */
+static void count_runs(const mw_axis *axis, int thickness, int *of_length, int *edges)
+{
+    for (int line = 0; line < axis->breadth; line++)
+        for (int at = 0; at < axis->length; at++) {
+            int start = at;
+            while (at < axis->length && is_wall(axis, at, line))
+                at++;
+            of_length[at - start] += at > start;
+            if (at > start && thickness) {
+                edges[start]++;
+                edges[mw_max(at - thickness, start)]++;
+            }
+        }
+}
+
+/* Smoothing moves an edge by a pixel, and a drawn line may end in the middle of a corner. */
+static int edges_on_lines(const int *edges_before, mw_ruling ruling)
+{
+    int pitch = ruling.span / ruling.cells, count = 0;
+    int slack = (pitch < SMALLEST_SMOOTHED_PITCH ? 0 : 1 + pitch / 32) +
+                (pitch > 4 * ruling.thickness ? ruling.thickness / 2 : 0);
+    for (int i = 0; i <= ruling.cells; i++) {
+        int at = (i * ruling.span + ruling.cells / 2) / ruling.cells;
+        count += edges_before[mw_min(at + slack + 1, ruling.span + ruling.thickness)] -
+                 edges_before[mw_max(at - slack, 0)];
+    }
+    return count;
+}
+
+/* The fewest cells whose lines explain nearly all edges; more, if those explain clearly more. */
+static int count_cells(const int *edges_before, mw_ruling ruling)
+{
+    int all = edges_before[ruling.span + ruling.thickness], best = 0;
+    int64_t strays = all * (100LL - PER_CENT_ON_LINES) / 100 * 4 + 4;
+    for (ruling.cells = 1; ruling.cells * (ruling.thickness + 1) <= ruling.span && strays > 0;
+         ruling.cells++) {
+        int missed = all - edges_on_lines(edges_before, ruling);
+        if (missed * 4LL < strays) {
+            best = ruling.cells;
+            strays = missed;
+        }
+    }
+    return best;
+}
+
+mw_status mw_find_ruling(mw_axis axis, mw_ruling *out)
+{
+    int *of_length = calloc(2 * (size_t)axis.length + 2, sizeof(int));
+    if (!of_length)
+        return MW_ERR_NOMEM;
+    int *edges_before = of_length + axis.length + 1, thickness = 0;
+    count_runs(&axis, 0, of_length, NULL);
+    for (int length = 1; length <= axis.length / 2; length++)
+        thickness = of_length[length] > of_length[thickness] ? length : thickness;
+    count_runs(&axis, thickness, of_length, edges_before + 1);
+    for (int at = 0; at < axis.length; at++)
+        edges_before[at + 1] += edges_before[at];
+    *out = (mw_ruling){.span = axis.length - thickness, .thickness = thickness};
+    out->cells = thickness ? count_cells(edges_before, *out) : 0;
+    free(of_length);
+    return MW_OK;
+}
+
+void mw_prefer_squares(mw_ruling *ruling, mw_ruling other)
+{
+    double cells = (double)ruling->span * other.cells / other.span;
+    int whole = (int)(cells + 0.5);
+    if (whole > ruling->cells && whole % ruling->cells == 0 && cells > whole - 0.1 &&
+        cells < whole + 0.1)
+        ruling->cells = whole;
+}

@@ -1,0 +1,186 @@
+/* The public functions of libmazewright. mw_maze_free is in maze.c. */
+#include "mazewright/mazewright.h"
+
+#include <stdlib.h>
+
+#include "base/os.h"
+#include "formats/model.h"
+#include "maze/shortest.h"
+
+void mw_free(void *memory)
+{
+    free(memory);
+}
+
+/* Hands over a buffer's text, which is never NULL unless memory ran out. */
+static char *take_text(mw_buffer *buffer)
+{
+    char *text = buffer->failed ? NULL : buffer->data ? buffer->data : calloc(1, 1);
+    if (text)
+        *buffer = (mw_buffer){0};
+    return text;
+}
+
+mw_status mw_maze_generate(const char *words, mw_maze **out, mw_error *err)
+{
+    mw_shelf shelf = {0};
+    mw_request request;
+    *out = NULL;
+    mw_status status =
+        mw_shelf_put_shipped(&shelf) == MW_OK
+            ? mw_request_parse(words ? words : "", MW_FILE_LIMITS, &shelf, &request, err)
+            : mw_fail_memory(err);
+    mw_shelf_free(&shelf);
+    if (status != MW_OK)
+        return status;
+    if (request.compare)
+        return mw_fail(err, MW_ERR_INPUT, "A comparison is several mazes. Name one generator.");
+    mw_request_choose_seed(&request, mw_random());
+    return mw_request_generate(&request, 0, NULL, out, err);
+}
+
+const char *mw_maze_words(const mw_maze *maze)
+{
+    return maze->words;
+}
+
+mw_size mw_maze_size(const mw_maze *maze)
+{
+    return maze->size;
+}
+
+mw_place mw_maze_entry(const mw_maze *maze)
+{
+    return mw_maze_place(maze, maze->entry.cell);
+}
+
+mw_place mw_maze_exit(const mw_maze *maze)
+{
+    return mw_maze_place(maze, maze->exit.cell);
+}
+
+bool mw_maze_has_passage(const mw_maze *maze, mw_place place, mw_side side)
+{
+    mw_size size = maze->size;
+    return place.row >= 0 && place.row < size.rows && place.column >= 0 &&
+           place.column < size.columns && place.layer >= 0 && place.layer < size.layers &&
+           (unsigned)side < MW_NO_SIDE && mw_maze_is_open(maze, mw_maze_cell(maze, place), side);
+}
+
+mw_status mw_maze_solve(const mw_maze *maze, const char *solver, mw_solution *out, mw_error *err)
+{
+    const mw_solver *chosen = &mw_bfs;
+    mw_route route = {0};
+    *out = (mw_solution){.length = -1};
+    mw_status status = solver ? mw_find_solver(solver, &chosen, err) : MW_OK;
+    if (status == MW_OK)
+        status = mw_solve(chosen, maze, NULL, &route, err);
+    if (status != MW_OK)
+        return status;
+    bool has_way = route.outcome != MW_NO_WAY;
+    mw_place *path = has_way ? malloc(((size_t)route.length + 1) * sizeof *path) : NULL;
+    for (int i = 0; path && i <= route.length; i++)
+        path[i] = mw_maze_place(maze, route.path[i]);
+    *out = (mw_solution){route.outcome == MW_SOLVED, route.steps, path ? route.length : -1, path};
+    mw_route_free(&route);
+    return has_way && !path ? mw_fail_memory(err) : MW_OK;
+}
+
+mw_status mw_maze_read(const void *bytes, size_t size, mw_maze **out, char **notes, mw_error *err)
+{
+    mw_import import = {0};
+    mw_status status = mw_import_read(&import, (mw_bytes){bytes ? bytes : "", size}, err);
+    if (notes && !(*notes = status == MW_OK ? take_text(&import.notes) : NULL) && status == MW_OK)
+        status = mw_fail_memory(err);
+    *out = status == MW_OK ? import.maze : NULL;
+    import.maze = *out ? NULL : import.maze;
+    mw_import_free(&import);
+    return status;
+}
+
+/* A maze with all that goes into blocks or a picture. */
+typedef struct {
+    mw_request request;
+    mw_palette palette;
+    mw_route route;
+    mw_export export;
+} outfit;
+
+static mw_status dress(outfit *o, const mw_maze *maze, const char *look, bool solution,
+                       mw_error *err)
+{
+    mw_shelf shelf = {0};
+    *o = (outfit){.export = {.maze = maze, .look = &o->request, .palette = &o->palette}};
+    mw_status status = mw_shelf_put_shipped(&shelf) == MW_OK ? MW_OK : mw_fail_memory(err);
+    o->request = mw_request_for(maze, "maze", &shelf);
+    if (status == MW_OK && look)
+        status = mw_request_dress(&o->request, look, MW_HARD_LIMITS, &shelf, err);
+    if (status == MW_OK)
+        status = mw_shelf_choose(&shelf,
+                                 o->request.palette[0]
+                                     ? o->request.palette
+                                     : mw_usual_palettes[o->request.recipe.shape - mw_shapes],
+                                 &o->palette, err);
+    mw_shelf_free(&shelf);
+    const mw_solver *solver = mw_request_solver(&o->request, false);
+    o->export.route = solver || solution ? &o->route : NULL;
+    if (status != MW_OK || !o->export.route)
+        return status;
+    return solver ? mw_solve(solver, maze, NULL, &o->route, err)
+                  : mw_shortest_route(maze, &o->route, err);
+}
+
+static void undress(outfit *o)
+{
+    mw_route_free(&o->route);
+    mw_export_free(&o->export);
+}
+
+mw_status mw_maze_write(const mw_maze *maze, const char *format, unsigned flags, mw_file *out,
+                        mw_error *err)
+{
+    const mw_file_format *found;
+    outfit o;
+    *out = (mw_file){0};
+    mw_status status = mw_format_find(format ? format : "", &found, err);
+    if (status != MW_OK)
+        return status;
+    status = dress(&o, maze, NULL, flags & MW_WITH_SOLUTION, err);
+    o.export.heat = flags & MW_WITH_HEAT;
+    o.export.letter_paper = flags & MW_ON_LETTER_PAPER;
+    if (status == MW_OK)
+        status = mw_export_write(&o.export, found, err);
+    if (status == MW_OK && !(out->notes = take_text(&o.export.notes)))
+        status = mw_fail_memory(err);
+    if (status == MW_OK) {
+        out->size = o.export.bytes.size;
+        out->bytes = take_text(&o.export.bytes);
+    }
+    undress(&o);
+    return status;
+}
+
+mw_status mw_maze_plan(const mw_maze *maze, const char *look, mw_stand stand, char **commands,
+                       mw_error *err)
+{
+    enum { WORLD_BORDER = 29000000 };
+    *commands = NULL;
+    if ((unsigned)stand.facing > MW_WEST)
+        return mw_fail(err, MW_ERR_INPUT, "A player faces MW_NORTH, MW_EAST, MW_SOUTH or MW_WEST.");
+    if (llabs(stand.x) > WORLD_BORDER || llabs(stand.y) > WORLD_BORDER ||
+        llabs(stand.z) > WORLD_BORDER)
+        return mw_fail(err, MW_ERR_RANGE, "That place is outside the world.");
+    outfit o;
+    mw_model model = {0};
+    int count;
+    mw_status status = dress(&o, maze, look, false, err);
+    if (status == MW_OK)
+        status = mw_model_make(&o.export, stand, &model, err);
+    if (status == MW_OK)
+        status = mw_model_commands(&model, false, &o.export.bytes, &count, err);
+    if (status == MW_OK)
+        *commands = take_text(&o.export.bytes);
+    free(model.blueprint);
+    undress(&o);
+    return status;
+}

@@ -1,0 +1,71 @@
+/* Requests for a maze that exists already. */
+#include <string.h>
+
+#include "words/reading.h"
+
+/* A pyramid has fewer cells than the tower around it, and its own usual palette. */
+static bool has_shape(const mw_maze *maze, const mw_shape *shape)
+{
+    mw_size grid = shape->grid(maze->size);
+    if (memcmp(&grid, &maze->size, sizeof grid) != 0)
+        return false;
+    int64_t present = 0;
+    for (int cell = 0; cell < mw_maze_cell_count(maze); cell++)
+        present += !(maze->cells[cell] & MW_ABSENT);
+    return present == mw_shape_cell_count(shape, grid);
+}
+
+mw_request mw_request_for(const mw_maze *maze, const char *name, const mw_shelf *shelf)
+{
+    const mw_shape *shape = mw_shape_named(maze->size.layers > 1 ? "tower" : "maze");
+    for (int i = 0; i < MW_SHAPE_COUNT && maze->size.layers > 1; i++)
+        if (!mw_shapes[i].takes_sides && has_shape(maze, &mw_shapes[i]))
+            shape = &mw_shapes[i];
+    mw_request request = mw_request_plain(shape, maze->size), own;
+    mw_copy(request.file, sizeof request.file, name);
+    request.turned = maze->size.layers == 1
+                         ? 2 * mw_maze_place(maze, maze->entry.cell).row >= maze->size.rows
+                         : mw_maze_has_any(maze, MW_SOLID);
+    if (mw_request_parse(maze->words, MW_HARD_LIMITS, NULL, &own, NULL) != MW_OK)
+        return request;
+    request.scale = own.scale;
+    request.loot = own.loot;
+    request.has_seed = own.has_seed;
+    request.recipe.seed = own.recipe.seed;
+    if (shelf && mw_shelf_choose(shelf, own.palette, &(mw_palette){0}, NULL) == MW_OK)
+        mw_copy(request.palette, sizeof request.palette, own.palette);
+    return request;
+}
+
+static bool shapes_the_maze(const mw_reading *r)
+{
+    const mw_recipe *recipe = &r->request->recipe;
+    return r->size_count || r->level || r->request->generator_count || r->request->compare ||
+           recipe->has_bias || recipe->many_shafts || recipe->loops || recipe->imprate ||
+           recipe->entry.kind || recipe->exit.kind || mw_mask_is_set(&recipe->mask);
+}
+
+mw_status mw_request_dress(mw_request *request, const char *text, mw_limits limits,
+                           const mw_shelf *shelf, mw_error *err)
+{
+    mw_line line;
+    mw_line_split(text, &line);
+    mw_reading r = {.request = request};
+    mw_read_words(&r, &line, 0, shelf);
+    if (r.palette[0])
+        mw_choose_palette(&r, shelf);
+    if (shapes_the_maze(&r))
+        return mw_fail(
+            err, MW_ERR_INPUT,
+            "A maze from a file keeps its own size and walls. It takes a palette, path=, "
+            "wall=, height=, loot and solve=.");
+    if (r.status != MW_OK)
+        return mw_fail(err, r.status, "%s Try: %s", r.cause.text, mw_request_spell(request).text);
+    int layers = request->recipe.asked.layers;
+    if (request->scale.height < 2 && layers > 1)
+        return mw_fail(err, MW_ERR_INPUT, "Under a roof, a player needs height=2 or more.");
+    if (layers > limits.layers)
+        return mw_fail(err, MW_ERR_RANGE, "That maze has %d layers, and the most is %d.", layers,
+                       limits.layers);
+    return mw_request_is_within(request, limits, err) ? MW_OK : MW_ERR_RANGE;
+}

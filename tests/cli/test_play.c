@@ -1,0 +1,128 @@
+/* Runs the program in a pseudo-terminal. */
+#include "support/test.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "base/files.h"
+#include "base/os.h"
+
+#define UP "\033[A"
+#define DOWN "\033[B"
+#define RIGHT "\033[C"
+
+typedef struct {
+    int master, slave;
+    pid_t child;
+    mw_path data;
+    mw_buffer shown;
+} terminal;
+
+static void resize(const terminal *t, unsigned short rows, unsigned short columns)
+{
+    assert_int_equal(ioctl(t->master, TIOCSWINSZ, &(struct winsize){rows, columns}), 0);
+}
+
+static terminal start(const char *words)
+{
+    terminal t = {.master = posix_openpt(O_RDWR | O_NOCTTY)};
+    assert_true(t.master >= 0 && grantpt(t.master) == 0 && unlockpt(t.master) == 0);
+    assert_int_equal(mw_folder_make_temporary(&t.data, NULL), MW_OK);
+    t.slave = open(ptsname(t.master), O_RDWR | O_NOCTTY);
+    resize(&t, 24, 100);
+    t.child = fork();
+    if (t.child == 0) {
+        setsid();
+        ioctl(t.slave, TIOCSCTTY, 0);
+        for (int stream = 0; stream < 3; stream++)
+            dup2(t.slave, stream);
+        unsetenv("NO_COLOR");
+        execl(PROGRAM, PROGRAM, "play", "--data", t.data.text, words, (char *)NULL);
+        _exit(127);
+    }
+    return t;
+}
+
+static void press(terminal *t, const char *keys, const char *expected)
+{
+    mw_buffer_clear(&t->shown);
+    assert_int_equal(write(t->master, keys, strlen(keys)), strlen(keys));
+    for (mw_millis give_up = mw_clock() + 60000; !strstr(mw_buffer_text(&t->shown), expected);) {
+        char piece[4096];
+        ssize_t size = poll(&(struct pollfd){t->master, POLLIN}, 1, 60000) > 0
+                           ? read(t->master, piece, sizeof piece)
+                           : 0;
+        if (size <= 0 || mw_clock() > give_up)
+            fail_msg("\"%s\" never came: %s", expected, mw_buffer_text(&t->shown));
+        mw_buffer_add(&t->shown, piece, (size_t)size);
+    }
+}
+
+static int finish(terminal *t, const char *keys)
+{
+    struct termios modes;
+    int status;
+    press(t, keys, "\033[?25h\033[?1049l");
+    waitpid(t->child, &status, 0);
+    tcgetattr(t->master, &modes);
+    assert_true(modes.c_lflag & ECHO && modes.c_lflag & ICANON);
+    close(t->master);
+    close(t->slave);
+    mw_buffer_free(&t->shown);
+    mw_folder_remove(t->data.text);
+    return status;
+}
+
+TEST(a_maze_is_animated_walked_and_won)
+{
+    terminal t = start("maze 2 3 binary-tree seed=1");
+    press(&t, "", "Esc leaves");
+    assert_has(t.shown.data, "Any key skips");
+    press(&t, UP RIGHT, "1 move,");
+    press(&t, "\177", "2 moves,");
+    press(&t, "P", "·");
+    press(&t, "c", "\033[0;32m");
+    press(&t, RIGHT DOWN RIGHT, "5 moves! The shortest way has 3");
+    press(&t, "r", "0 moves, 0 s | maze 2 3 binary-tree seed=");
+    assert_int_equal(finish(&t, "\033"), 0);
+}
+
+TEST(a_big_maze_scrolls_to_the_player_at_any_size)
+{
+    terminal t = start("maze 200 200 entry=150,150 seed=1");
+    press(&t, "", "Esc leaves");
+    assert_has(t.shown.data, "@");
+    resize(&t, 6, 20);
+    press(&t, "", "\033[6;1H\033[2KArrows walk | Backsp");
+    assert_has(t.shown.data, "@");
+    resize(&t, 1, 1);
+    press(&t, "", "\033[2K0\033");
+    assert_int_equal(finish(&t, "q"), 0);
+}
+
+TEST(a_signal_leaves_the_terminal_as_it_was)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    for (int i = 0; i < MW_COUNT(signals); i++) {
+        terminal t = start("pyramid 2");
+        press(&t, "x", "layer 1 of 2");
+        kill(t.child, signals[i]);
+        int status = finish(&t, "");
+        assert_true(WIFSIGNALED(status) && WTERMSIG(status) == signals[i]);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        CASE(a_maze_is_animated_walked_and_won),
+        CASE(a_big_maze_scrolls_to_the_player_at_any_size),
+        CASE(a_signal_leaves_the_terminal_as_it_was),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
