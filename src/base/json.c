@@ -129,25 +129,19 @@ static void drop_trailing_comma(mw_buffer *out)
         out->data[at - 1] = ' ';
 }
 
-static void make_strict(const char *text, mw_buffer *out)
+const char *mw_json_next_token(const char *text, mw_buffer *strict)
 {
-    while (*text) {
-        if (*text == '#' || mw_starts_with(text, "//") || mw_starts_with(text, "```")) {
-            text += strcspn(text, "\n");
-            continue;
-        }
-        if (mw_starts_with(text, "/*")) {
-            text = skip_block_comment(text, out);
-            continue;
-        }
-        uint32_t c = mw_utf8_next(&text);
-        if (c == '}' || c == ']')
-            drop_trailing_comma(out);
-        if (is_quote(c))
-            text = copy_string(text, c != '"', out);
-        else
-            mw_utf8_add(out, c == 0xA0 || c == 0xFEFF ? ' ' : c);
-    }
+    if (*text == '#' || mw_starts_with(text, "//") || mw_starts_with(text, "```"))
+        return text + strcspn(text, "\n");
+    if (mw_starts_with(text, "/*"))
+        return skip_block_comment(text, strict);
+    uint32_t c = mw_utf8_next(&text);
+    if (c == '}' || c == ']')
+        drop_trailing_comma(strict);
+    if (is_quote(c))
+        return copy_string(text, c != '"', strict);
+    mw_utf8_add(strict, c == 0xA0 || c == 0xFEFF ? ' ' : c);
+    return text;
 }
 
 /* Lines of plain words above the opening brace are a title. */
@@ -195,7 +189,8 @@ mw_status mw_document_parse(mw_bytes file, mw_document *out, mw_error *err)
     *out = (mw_document){0};
     mw_buffer decoded = {0};
     mw_decode_text(file, &decoded);
-    make_strict(mw_buffer_text(&decoded), &out->text);
+    for (const char *at = mw_buffer_text(&decoded); *at;)
+        at = mw_json_next_token(at, &out->text);
     drop_title(&out->text);
     if (strspn(mw_buffer_text(&out->text), " \t\n") == out->text.size)
         mw_buffer_print(&out->text, "{}");

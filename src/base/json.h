@@ -37,4 +37,7 @@ int mw_document_line(const mw_document *document, const cJSON *member);
 
 void mw_document_free(mw_document *document);
 
+/* Adds the strict form of the next comment, string or character of such a file. Returns its end. */
+const char *mw_json_next_token(const char *text, mw_buffer *strict);
+
 #endif

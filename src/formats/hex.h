@@ -14,11 +14,14 @@ static inline char mw_hex_digit(uint8_t cell)
     return (char)(walls + (walls < 10 ? '0' : 'A' - 10));
 }
 
-/* The open sides of a digit, or MW_NOT_HEX. Without a branch, so that whole rows go fast. */
+/* The open sides of a digit, or MW_NOT_HEX. A table, because a branch on a maze is a coin toss. */
 static inline uint8_t mw_hex_sides(char digit)
 {
-    uint8_t figure = (uint8_t)(digit - '0'), letter = (uint8_t)((digit | 0x20) - 'a');
-    return figure < 10 ? (uint8_t)(15 - figure) : letter < 6 ? (uint8_t)(5 - letter) : MW_NOT_HEX;
+    static const uint8_t values_plus_one[256] = {
+        ['0'] = 1, 2,  3,  4,  5,  6,          7,  8,  9,  10, ['A'] = 11,
+        12,        13, 14, 15, 16, ['a'] = 11, 12, 13, 14, 15, 16};
+    uint8_t sides = (uint8_t)(16 - values_plus_one[(uint8_t)digit]);
+    return (uint8_t)(sides | -(sides >> 4));
 }
 
 /* Reads the entry, the exit and the path from the lines that follow, and checks the path.

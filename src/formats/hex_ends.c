@@ -72,18 +72,11 @@ static mw_status set_end(mw_maze *maze, const mw_lines *lines, const int64_t xy[
 /* The side of a letter; MW_UP for a separator, and MW_NO_SIDE for anything else. */
 static mw_side side_of(char letter)
 {
-    switch (letter | 0x20) {
-    case 'n':
-        return MW_NORTH;
-    case 'e':
-        return MW_EAST;
-    case 's':
-        return MW_SOUTH;
-    case 'w':
-        return MW_WEST;
-    default:
-        return mw_is_one_of(letter, " \t,;'\"[]") ? MW_UP : MW_NO_SIDE;
-    }
+    static const uint8_t sides_plus_one[256] = {
+        ['N'] = 1, ['n'] = 1, ['E'] = 2, ['e'] = 2, ['S'] = 3, ['s'] = 3, ['W'] = 4, ['w'] = 4};
+    if (sides_plus_one[(uint8_t)letter])
+        return (mw_side)(sides_plus_one[(uint8_t)letter] - 1);
+    return mw_is_one_of(letter, " \t,;'\"[]") ? MW_UP : MW_NO_SIDE;
 }
 
 /* What follows any label, if that is a path; or else nothing. */

@@ -8,7 +8,7 @@
 #include "formats/lines.h"
 #include "formats/mending.h"
 
-enum { LINES_POLLED = 200 };
+enum { LINES_POLLED = 200, FEWEST_LINES_POLLED = 8, BYTES_POLLED = 32768 };
 
 static bool begins(mw_bytes file, const char *signature)
 {
@@ -55,7 +55,11 @@ static const mw_file_format *poll_lines(mw_bytes text)
         mw_lines lines = mw_lines_of(text);
         int votes = 0;
         for (int seen = 0;
-             mw_file_formats[i]->owns_line && seen < LINES_POLLED && mw_lines_next(&lines); seen++)
+             mw_file_formats[i]->owns_line &&
+             seen < (text.size - lines.rest.size < BYTES_POLLED ? LINES_POLLED
+                                                                : FEWEST_LINES_POLLED) &&
+             mw_lines_next(&lines);
+             seen++)
             votes += mw_file_formats[i]->owns_line(lines.line);
         if (votes > most) {
             most = votes;

@@ -72,7 +72,7 @@ static int count_cells(const int *edges_before, mw_ruling ruling)
     for (ruling.cells = 1; ruling.cells * (ruling.thickness + 1) <= ruling.span && strays > 0;
          ruling.cells++) {
         int missed = all - edges_on_lines(edges_before, ruling);
-        if (missed * 4LL < strays) {
+        if (missed * 4LL < strays && (!best || (strays - missed) * 500 > all)) {
             best = ruling.cells;
             strays = missed;
         }

@@ -9,6 +9,9 @@ typedef struct {
     const char *other_names; /* squashed, with a space after each; or NULL */
     const char *explanation; /* three sentences */
     const char *look_for;
+    /* Each line starts with the events of a trace that light it, and a bar. The events are the
+     * letters of MW_EVENT_LETTERS. */
+    const char *pseudocode;
 } mw_lesson;
 
 /* Whether `typed` names it, whatever its capitals, spaces, hyphens and final "'s". */

@@ -27,12 +27,18 @@ static mw_status generate(mw_carver *carver)
     return MW_OK;
 }
 
+static const char pseudocode[] = "|Start in any cell, and repeat:\n"
+                                 "f|  If it has a new neighbour, put it on the stack,\n"
+                                 "o|    open the wall to a random one, and go there.\n"
+                                 "d|  If not, this cell is done.\n"
+                                 "|    Go back to the top cell of the stack.\n";
+
 const mw_generator mw_backtracker = {
     {"backtracker",
      "dfs recursivebacktracker recursivebacktracking backtracking backtrack depthfirst ",
      "A digger tunnels into a random neighbour that nobody has visited. When there is none, it "
      "walks "
      "back the way it came until it finds one. It is done when it is back at the start.",
-     "long winding corridors and few dead ends"},
+     "long winding corridors and few dead ends", pseudocode},
     0,
     generate};

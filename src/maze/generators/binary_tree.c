@@ -14,11 +14,15 @@ static mw_status generate(mw_carver *carver)
     return MW_OK;
 }
 
+static const char pseudocode[] = "c|For each cell, row by row:\n"
+                                 "d|  Toss a coin: north or west.\n"
+                                 "o|  Open the wall on that side.\n";
+
 const mw_generator mw_binary_tree = {
     {"binary-tree", "binary ",
      "Every cell tosses a coin. Heads, it opens into the row before; tails, into the column "
      "before. So "
      "each cell has exactly one way to the first corner, and nothing has to be remembered.",
-     "two long straight corridors along the edges, and a slant in everything"},
+     "two long straight corridors along the edges, and a slant in everything", pseudocode},
     MW_NEEDS_RECTANGLE,
     generate};

@@ -95,11 +95,18 @@ static mw_status generate(mw_carver *carver)
     return ready ? MW_OK : MW_ERR_NOMEM;
 }
 
+static const char pseudocode[] = "|Start with one empty room.\n"
+                                 "|While a room has 4 cells or more:\n"
+                                 "c|  Grow two blobs in it until they meet.\n"
+                                 "x|  Wall them apart, but leave one gap.\n"
+                                 "fu|  Each blob is now a room.\n"
+                                 "d|A smaller room is done.\n";
+
 const mw_generator mw_blob = {
     {"blob", "blobby blobbydivision  ",
      "Two blobs grow in an empty room until they fill it. A wall with a single gap is built where "
      "they meet. "
      "Then each blob is split in the same way, until the pieces are tiny.",
-     "wobbly walls like the borders on a map"},
+     "wobbly walls like the borders on a map", pseudocode},
     MW_ADDS_WALLS,
     generate};

@@ -57,11 +57,17 @@ static mw_status generate(mw_carver *carver)
     return MW_OK;
 }
 
+static const char pseudocode[] = "f|Take a room; at first, the whole grid.\n"
+                                 "d|If it is one cell wide, it is done.\n"
+                                 "c|Otherwise pick a line across it.\n"
+                                 "x|  Wall that line, but leave one gap.\n"
+                                 "u|  Do the same with both halves.\n";
+
 const mw_generator mw_division = {
     {"division", "recursivedivision divide ",
      "It starts with one empty room, and builds a wall right across it with a single gap. Then it "
      "does the "
      "same to each of the two smaller rooms. It stops when every room is a corridor.",
-     "long straight walls, and boxes inside boxes"},
+     "long straight walls, and boxes inside boxes", pseudocode},
     MW_NEEDS_RECTANGLE | MW_ADDS_WALLS,
     generate};

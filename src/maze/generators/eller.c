@@ -58,12 +58,18 @@ static mw_status generate(mw_carver *carver)
     return MW_OK;
 }
 
+static const char pseudocode[] = "cd|For each cell, row by row:\n"
+                                 "o|  Perhaps join it to the next, if they are not joined yet.\n"
+                                 "f|  Perhaps open downwards; the last of a group must.\n"
+                                 "|In the last row, join all the groups.\n";
+
 const mw_generator mw_eller = {{"eller", NULL,
                                 "It makes one row at a time, and remembers only which cells of "
                                 "that row are already connected. It "
                                 "joins some neighbours that are not, and sends each group down at "
                                 "least once. The last row joins "
                                 "all the groups that are left.",
-                                "that it never looks back, so the maze could go on for ever"},
+                                "that it never looks back, so the maze could go on for ever",
+                                pseudocode},
                                MW_NEEDS_RECTANGLE,
                                generate};

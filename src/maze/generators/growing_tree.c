@@ -27,12 +27,19 @@ static mw_status generate(mw_carver *carver)
     return MW_OK;
 }
 
+static const char pseudocode[] = "|Put any cell on a list, and repeat:\n"
+                                 "c|  Pick the newest cell, or a random one.\n"
+                                 "o|  If it has a new neighbour, open the wall to it,\n"
+                                 "f|    and put that on the list.\n"
+                                 "d|  If not, take the cell off the list.\n";
+
 const mw_generator mw_growing_tree = {{"growing-tree", NULL,
                                        "It keeps a list of cells that may still grow, and digs "
                                        "from one of them into a new cell. It takes "
                                        "the newest with the chance that bias= gives, and otherwise "
                                        "any. A cell with no new neighbours "
                                        "leaves the list.",
-                                       "long corridors with bias=1, and short twigs with bias=0"},
+                                       "long corridors with bias=1, and short twigs with bias=0",
+                                       pseudocode},
                                       MW_TAKES_BIAS,
                                       generate};

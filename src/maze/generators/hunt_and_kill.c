@@ -9,11 +9,16 @@ static mw_status generate(mw_carver *carver)
     return MW_OK;
 }
 
+static const char pseudocode[] =
+    "|Start in any cell, and repeat:\n"
+    "c|  Go to a new neighbour. If there is none, hunt for the first new cell beside the maze.\n"
+    "od|  Open the wall between it and the maze.\n";
+
 const mw_generator mw_hunt_and_kill = {
     {"hunt-and-kill", "huntkill huntnkill ",
      "A digger tunnels at random until it is stuck. Then it hunts, row by row, for a new cell "
      "beside "
      "the maze, and digs on from there. It never has to remember the way back.",
-     "the digger jumping up to the first unfinished row"},
+     "the digger jumping up to the first unfinished row", pseudocode},
     0,
     generate};

@@ -41,11 +41,17 @@ static mw_status generate(mw_carver *carver)
     return count ? MW_OK : MW_ERR_NOMEM;
 }
 
+static const char pseudocode[] = "|Shuffle all the walls.\n"
+                                 "|For each wall:\n"
+                                 "c|  If no path joins its two cells yet:\n"
+                                 "od|    Open it.\n";
+
 const mw_generator mw_kruskal = {{"kruskal", NULL,
                                   "Every cell starts as an island of its own. The walls are "
                                   "visited in a random order, and one is "
                                   "knocked down only if it lies between two different islands. At "
                                   "the end there is just one island.",
-                                  "little pieces appearing everywhere and melting together"},
+                                  "little pieces appearing everywhere and melting together",
+                                  pseudocode},
                                  0,
                                  generate};

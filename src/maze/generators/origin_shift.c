@@ -46,12 +46,19 @@ static mw_status generate(mw_carver *carver)
     return ready ? MW_OK : MW_ERR_NOMEM;
 }
 
+static const char pseudocode[] = "|Make any maze whose cells all point to one origin.\n"
+                                 "|Until the origin has been everywhere:\n"
+                                 "cd|  Pick a neighbour of the origin.\n"
+                                 "x|  Close the way that the neighbour points.\n"
+                                 "o|  Open the way to it. It is the new origin.\n";
+
 const mw_generator mw_origin_shift = {{"origin-shift", NULL,
                                        "It starts with a dull maze in which every cell points the "
                                        "way to one special cell, the origin. The "
                                        "origin steps to a random neighbour, which opens one wall "
                                        "and closes another. It stops when it has "
                                        "been everywhere.",
-                                       "that it is a whole, solvable maze at every moment"},
+                                       "that it is a whole, solvable maze at every moment",
+                                       pseudocode},
                                       MW_WANDERS,
                                       generate};

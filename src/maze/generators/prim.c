@@ -35,11 +35,16 @@ static mw_status generate(mw_carver *carver)
     return MW_OK;
 }
 
+static const char pseudocode[] = "|Start with any cell, and repeat:\n"
+                                 "f|  Add its new neighbours to the frontier.\n"
+                                 "cd|  Take a random cell from the frontier.\n"
+                                 "o|  Open a wall between it and the maze.\n";
+
 const mw_generator mw_prim = {
     {"prim", "simplifiedprim randomizedprim ",
      "The maze starts as one cell, and the cells that touch it are its frontier. A random frontier "
      "cell "
      "is joined to the maze, and its neighbours join the frontier. The maze spreads like a puddle.",
-     "a growing ring of frontier, and very many short dead ends"},
+     "a growing ring of frontier, and very many short dead ends", pseudocode},
     0,
     generate};

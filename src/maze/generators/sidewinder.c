@@ -20,6 +20,11 @@ static mw_status generate(mw_carver *carver)
     return MW_OK;
 }
 
+static const char pseudocode[] = "c|For each cell, row by row:\n"
+                                 "f|  Add it to the run, and toss a coin.\n"
+                                 "o|  Open east, or else north from a random cell of the run.\n"
+                                 "d|  After north, the run is done.\n";
+
 const mw_generator mw_sidewinder = {
     {"sidewinder", NULL,
      "It walks along each row and tosses a coin. Heads, the corridor gets one cell longer; tails, "
@@ -27,6 +32,7 @@ const mw_generator mw_sidewinder = {
      "and one of its cells opens into the row before. The first row has no row before it, so it is "
      "one "
      "long corridor.",
-     "that from any cell you can reach the first row without ever stepping away from it"},
+     "that from any cell you can reach the first row without ever stepping away from it",
+     pseudocode},
     MW_NEEDS_RECTANGLE,
     generate};

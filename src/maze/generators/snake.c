@@ -53,11 +53,16 @@ static mw_status generate(mw_carver *carver)
     return MW_OK;
 }
 
+static const char pseudocode[] = "|For each corner that no wall touches:\n"
+                                 "cf|  Pick a way on, never backwards.\n"
+                                 "x|  Build a wall to the next corner.\n"
+                                 "d|  Stop when you meet another wall.\n";
+
 const mw_generator mw_snake = {{"snake", NULL,
                                 "A wall starts at a random free corner in an empty room. It "
                                 "wriggles in one general direction until it "
                                 "meets a wall that stands already. Each wall is joined at one end "
                                 "only, so it never shuts anything in.",
-                                "long snakes at first, and short stubs at the end"},
+                                "long snakes at first, and short stubs at the end", pseudocode},
                                MW_NEEDS_RECTANGLE | MW_ADDS_WALLS,
                                generate};

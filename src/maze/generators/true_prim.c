@@ -30,11 +30,16 @@ static mw_status generate(mw_carver *carver)
     return walls.failed ? MW_ERR_NOMEM : MW_OK;
 }
 
+static const char pseudocode[] = "|Start with any cell, and repeat:\n"
+                                 "f|  Give each of its walls a random price.\n"
+                                 "c|  Find the cheapest wall to a new cell.\n"
+                                 "od|  Open it.\n";
+
 const mw_generator mw_true_prim = {
     {"true-prim", NULL,
      "Every wall gets a secret random price. The maze starts as one cell, and always breaks the "
      "cheapest "
      "wall that leads to a new cell. Engineers plan cheap cable networks this way.",
-     "ragged arms that race ahead where the walls are cheap"},
+     "ragged arms that race ahead where the walls are cheap", pseudocode},
     0,
     generate};

@@ -8,12 +8,18 @@ static mw_status generate(mw_carver *carver)
     return mw_wilson_walks(carver);
 }
 
+static const char pseudocode[] = "|Put one cell in the maze.\n"
+                                 "|For each cell that is not in it:\n"
+                                 "cf|  Wander at random until you meet the maze.\n"
+                                 "u|  Rub out each loop that you make.\n"
+                                 "od|  Dig the path that is left.\n";
+
 const mw_generator mw_wilson = {
     {"wilson", NULL,
      "A walker starts outside the maze and wanders until it bumps into it. Whenever it crosses its "
      "own "
      "trail, that loop is rubbed out, and what is left becomes a corridor. Every possible maze has "
      "exactly the same chance.",
-     "a slow start with vanishing loops, and a fast finish"},
+     "a slow start with vanishing loops, and a fast finish", pseudocode},
     MW_WANDERS,
     generate};

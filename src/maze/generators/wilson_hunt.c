@@ -24,12 +24,19 @@ static mw_status generate(mw_carver *carver)
     return MW_OK;
 }
 
+static const char pseudocode[] = "|Until every cell is in the maze, toss a coin:\n"
+                                 "f|  Heads: wander until you meet the maze,\n"
+                                 "u|    and rub out each loop that you make.\n"
+                                 "|  Tails: hunt for a new cell, and go on until stuck.\n"
+                                 "od|  Dig that path.\n";
+
 const mw_generator mw_wilson_hunt = {{"wilson-hunt", NULL,
                                       "Each round starts with the toss of a coin, weighted by "
                                       "bias=. Heads, a Wilson walker wanders in "
                                       "from outside until it meets the maze. Tails, a hunter "
                                       "starts beside the maze and digs until it is "
                                       "stuck.",
-                                      "two kinds of round, and smooth patches between twiggy ones"},
+                                      "two kinds of round, and smooth patches between twiggy ones",
+                                      pseudocode},
                                      MW_TAKES_BIAS | MW_WANDERS,
                                      generate};

@@ -57,11 +57,17 @@ static mw_outcome solve(mw_walker *walker)
     return outcome;
 }
 
+static const char pseudocode[] = "|Put the entrance on a list, and repeat:\n"
+                                 "c|  Take the cell with the least steps so far plus guess.\n"
+                                 "d|  If it is the exit, stop.\n"
+                                 "f|  Put its neighbours on the list.\n";
+
 const mw_solver mw_astar = {{"astar", "a ",
                              "A-star gives each cell a score: the steps to get there, plus a guess "
                              "of the steps still to go. It always "
                              "looks at the cell with the lowest score next. The guess is never too "
                              "high, so the way it finds is the "
                              "shortest.",
-                             "that it leans towards the exit, most of all in a braid maze"},
+                             "that it leans towards the exit, most of all in a braid maze",
+                             pseudocode},
                             solve};

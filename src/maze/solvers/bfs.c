@@ -16,10 +16,15 @@ static mw_outcome solve(mw_walker *walker)
     return outcome;
 }
 
+static const char pseudocode[] = "|Put the entrance in a queue, and repeat:\n"
+                                 "c|  Take the cell that has waited longest.\n"
+                                 "d|  If it is the exit, stop.\n"
+                                 "f|  Add its new neighbours to the queue.\n";
+
 const mw_solver mw_bfs = {{"bfs", "breadthfirst breadthfirstsearch shortest ",
                            "Breadth-first search looks at all the cells one step away, then all "
                            "two steps away, and so on. It "
                            "spreads down every corridor at once, like water. The first way it "
                            "finds is always the shortest.",
-                           "many tips moving at the same speed"},
+                           "many tips moving at the same speed", pseudocode},
                           solve};

@@ -32,10 +32,15 @@ static mw_outcome solve(mw_walker *walker)
     return !ready ? MW_OUT_OF_MEMORY : meeting < 0 ? MW_NO_WAY : MW_SOLVED;
 }
 
+static const char pseudocode[] = "|Start a queue at each end, and take turns:\n"
+                                 "cd|  Take each cell of one queue.\n"
+                                 "f|  Add its new neighbours.\n"
+                                 "|  If the two searches touch, stop.\n";
+
 const mw_solver mw_bidirectional = {
     {"bidirectional", "bidirectionalbfs bidi ",
      "Two breadth-first searches take turns, one from the entrance and one from the exit. They "
      "stop as soon "
      "as they touch. Two small puddles often cover fewer cells than one big one.",
-     "where the two meet: half way along the shortest path"},
+     "where the two meet: half way along the shortest path", pseudocode},
     solve};

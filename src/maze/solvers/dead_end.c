@@ -32,10 +32,15 @@ static mw_outcome solve(mw_walker *walker)
     return outcome;
 }
 
+static const char pseudocode[] = "c|Find a cell with only one way out.\n"
+                                 "d|  Fill it in.\n"
+                                 "|Repeat until there is none. The way is what is left.\n";
+
 const mw_solver mw_dead_end = {
     {"dead-end", "deadendfilling deadendfill deadendfiller filling ",
      "It looks at the whole map, and never walks. It fills in each dead end, back to the last "
      "junction. When "
      "no dead end is left, what remains is the way through.",
-     "the path appearing without ever being looked for; in a braid maze there is nothing to fill"},
+     "the path appearing without ever being looked for; in a braid maze there is nothing to fill",
+     pseudocode},
     solve};

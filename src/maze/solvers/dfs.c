@@ -29,10 +29,14 @@ static mw_outcome solve(mw_walker *walker)
     return mw_walker_has_arrived(walker) ? MW_SOLVED : MW_NO_WAY;
 }
 
+static const char pseudocode[] = "|Until you are at the exit:\n"
+                                 "cf|  Go to a neighbour that you have not visited.\n"
+                                 "d|  If there is none, go back one cell.\n";
+
 const mw_solver mw_dfs = {
     {"dfs", "depthfirst depthfirstsearch ",
      "Depth-first search walks on into any cell that it has not visited. When there is none, it "
      "steps back "
      "until there is. It always finds the exit, but not always by the shortest way.",
-     "one long thread that grows and shrinks"},
+     "one long thread that grows and shrinks", pseudocode},
     solve};

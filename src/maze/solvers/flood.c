@@ -102,11 +102,17 @@ static mw_outcome solve(mw_walker *walker)
     return outcome;
 }
 
+static const char pseudocode[] = "|Guess how far each cell is from the exit.\n"
+                                 "|Until you are there:\n"
+                                 "|  Note the walls around you, and mend the guesses.\n"
+                                 "cf|  Step to the neighbour with the lowest guess.\n"
+                                 "d|  Coming back rules out a dead end.\n";
+
 const mw_solver mw_flood = {{"flood", "floodfill micromouse ",
                              "A robot mouse knows where the exit is, but not where the walls are. "
                              "It imagines water spreading from the "
                              "exit, and heads along the shortest way that might be open. Each wall "
                              "it meets goes on its map, and it "
                              "thinks again.",
-                             "a dash towards the exit, and sudden changes of mind"},
+                             "a dash towards the exit, and sudden changes of mind", pseudocode},
                             solve};

@@ -22,9 +22,13 @@ static mw_outcome solve(mw_walker *walker)
     return MW_SOLVED;
 }
 
+static const char pseudocode[] = "|Until you are at the exit:\n"
+                                 "cf|  Take any way but the one that you came by.\n"
+                                 "d|  In a dead end, turn round.\n";
+
 const mw_solver mw_mouse = {{"mouse", "random randommouse ",
                              "This mouse has no memory at all. It runs along corridors and guesses "
                              "at every junction. It would get "
                              "out in the end, but we stop it after 200 steps for each cell.",
-                             "the same dead end being tried again and again"},
+                             "the same dead end being tried again and again", pseudocode},
                             solve};

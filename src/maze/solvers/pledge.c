@@ -37,11 +37,16 @@ static mw_outcome solve(mw_walker *walker)
     return MW_SOLVED;
 }
 
+static const char pseudocode[] = "|Choose a direction, and repeat:\n"
+                                 "cf|  Go that way. At a wall, follow it, and count your turns.\n"
+                                 "|  When they add up to zero, let go.\n"
+                                 "d|  Coming back rules out a dead end.\n";
+
 const mw_solver mw_pledge = {
     {"pledge", NULL,
      "Choose a direction, and walk that way until you meet a wall. Follow the wall, adding one for "
      "each right "
      "turn and taking one away for each left. Let go when the count is zero, and no island can "
      "trap you.",
-     "that it gets out from the centre of a braid maze, where a hand may circle"},
+     "that it gets out from the centre of a braid maze, where a hand may circle", pseudocode},
     solve};

@@ -49,10 +49,15 @@ static mw_outcome solve(mw_walker *walker)
     return mw_walker_has_arrived(walker) ? MW_SOLVED : MW_NO_WAY;
 }
 
+static const char pseudocode[] = "|Mark each passage as you walk it, and repeat:\n"
+                                 "cf|  Take a passage without a mark.\n"
+                                 "d|  If there is none, or you have closed a loop, go back.\n"
+                                 "|  Never take a passage with two marks.\n";
+
 const mw_solver mw_tremaux = {{"tremaux", "trmaux ",
                                "Chalk a mark in every corridor you walk, and prefer corridors with "
                                "no mark. If a new corridor brings you "
                                "to a place you know, turn back. Never enter one with two marks, "
                                "and you will get out of any maze.",
-                               "that no corridor is walked more than twice"},
+                               "that no corridor is walked more than twice", pseudocode},
                               solve};
