@@ -4,5 +4,7 @@ import globals from 'globals';
 export default [
   { ignores: ['build*/'] },
   js.configs.recommended,
-  { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
+  { rules: { eqeqeq: 'error', 'prefer-const': ['error', { destructuring: 'all' }] } },
+  { ignores: ['web/'], languageOptions: { globals: globals.node } },
+  { files: ['web/*.js'], languageOptions: { globals: globals.browser } },
 ];

@@ -8,11 +8,11 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 BUILD_NEEDS=(
     gcc::cc libc6-dev:: make::make cmake:cmake:cmake pkg-config:pkgconf:pkg-config
     libwebsockets-dev:libwebsockets: libcjson-dev:cjson: libssl-dev:openssl@3: libsqlite3-dev:sqlite:
-    libpng-dev:libpng: libhpdf-dev:libharu: libzip-dev:libzip:
+    libpng-dev:libpng: libhpdf-dev:libharu: libzip-dev:libzip: libqrencode-dev:qrencode:
 )
 NODE_NEEDS=(nodejs:node:node npm:node:npm)
 CMOCKA_NEED=libcmocka-dev:cmocka:
-TEST_TOOL_NEEDS=(poppler-utils:poppler:pdftotext unzip::unzip binutils::nm)
+TEST_TOOL_NEEDS=(poppler-utils:poppler:pdftotext unzip::unzip binutils::nm chromium:chromium:chromium)
 export BUILD_NEEDS NODE_NEEDS CMOCKA_NEED TEST_TOOL_NEEDS
 
 has() {

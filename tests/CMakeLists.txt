@@ -7,6 +7,9 @@ target_link_libraries(test_rig PUBLIC mw_chat mw_sim)
 add_library(test_checks STATIC support/reader.c support/checks.c)
 target_link_libraries(test_checks PUBLIC test_rig PkgConfig::CMOCKA)
 
+add_executable(sim_console support/sim_console.c)
+target_link_libraries(sim_console PRIVATE mw_sim)
+
 # The tests of a folder link only that folder, with what it may use.
 function(mw_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/test_*.c)
@@ -24,10 +27,12 @@ foreach(folder base maze blocks words formats config store game sim server)
     mw_tests(${folder})
 endforeach()
 mw_tests(chat test_checks)
+mw_tests(api test_checks)
 mw_tests(cli)
 add_dependencies(cli_play mazewright)
 target_compile_definitions(cli_play PRIVATE PROGRAM="$<TARGET_FILE:mazewright>")
 target_compile_definitions(store_database PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/store")
+target_compile_definitions(api_admission PRIVATE DOCS="${PROJECT_SOURCE_DIR}/docs")
 target_compile_definitions(chat_lessons PRIVATE DOCS="${PROJECT_SOURCE_DIR}/docs")
 
 # Failing an allocation needs the GNU linker's --wrap.

@@ -15,4 +15,7 @@ extern const mw_embedded mw_embedded_blocks[];
 /* The shipped palettes. */
 extern const mw_embedded mw_embedded_palettes[];
 
+/* The one file data/colours.txt, and the files of the page. */
+extern const mw_embedded mw_embedded_colours[], mw_embedded_web[];
+
 #endif

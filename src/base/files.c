@@ -206,3 +206,23 @@ void mw_folder_remove(const char *path)
 {
     nftw(path, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
 }
+
+/* Windows keeps these for devices, whatever the extension. */
+static bool is_device(const char *name)
+{
+    bool numbered = strlen(name) == 4 && mw_is_digit(name[3]) &&
+                    (mw_starts_with(name, "com") || mw_starts_with(name, "lpt"));
+    return numbered || mw_same(name, "con") || mw_same(name, "prn") || mw_same(name, "aux") ||
+           mw_same(name, "nul");
+}
+
+bool mw_is_safe_name(const char *name)
+{
+    for (const char *at = name; *at;) {
+        uint32_t character = mw_utf8_next(&at);
+        if (character == MW_BAD_CHARACTER ||
+            (character < 0xC0 && !strchr("abcdefghijklmnopqrstuvwxyz0123456789_", (int)character)))
+            return false;
+    }
+    return *name && strlen(name) <= MW_LONGEST_SAFE_NAME && !is_device(name);
+}

@@ -22,6 +22,11 @@ mw_path mw_path_with_extension(const char *path, const char *extension);
 /* The platform's usual place for the program's data. It may not exist yet. */
 mw_path mw_usual_data_folder(void);
 
+enum { MW_LONGEST_SAFE_NAME = 40 };
+
+/* Whether a folded name, without an extension, makes a plain file on every system. */
+bool mw_is_safe_name(const char *name);
+
 bool mw_file_exists(const char *path);
 bool mw_is_same_file(const char *a, const char *b);
 

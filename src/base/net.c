@@ -74,3 +74,8 @@ mw_address mw_peer_address(int socket_id)
         return (mw_address){""};
     return spell((struct sockaddr *)&peer, size);
 }
+
+bool mw_is_this_machine(mw_address address)
+{
+    return mw_same(address.text, "127.0.0.1") || mw_same(address.text, "::1");
+}

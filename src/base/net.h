@@ -8,6 +8,10 @@ typedef struct {
     char text[48];
 } mw_address;
 
+enum { MW_MAX_LAN_ADDRESSES = 4 };
+
+bool mw_is_this_machine(mw_address address);
+
 typedef enum {
     MW_PORT_FREE,
     MW_PORT_BUSY,

@@ -5,7 +5,9 @@
 #include <time.h>
 #include <unistd.h>
 
+#include <fcntl.h>
 #include <sys/random.h>
+#include <sys/wait.h>
 
 mw_millis mw_clock(void)
 {
@@ -58,4 +60,40 @@ const char *mw_system_name(void)
 #else
     return "Unix";
 #endif
+}
+
+#ifdef __APPLE__
+#define OPENER "open"
+#define IS_ON_SCREEN !getenv("SSH_CONNECTION")
+#else
+#define OPENER "xdg-open"
+#define IS_ON_SCREEN (getenv("DISPLAY") || getenv("WAYLAND_DISPLAY"))
+#endif
+
+bool mw_has_desktop(void)
+{
+    return isatty(STDOUT_FILENO) && IS_ON_SCREEN;
+}
+
+/* By way of a child that ends at once, so that the browser outlives Ctrl-C and leaves no zombie. */
+void mw_open_in_browser(const char *address)
+{
+    pid_t child = fork();
+    if (child != 0) {
+        if (child > 0)
+            waitpid(child, NULL, 0);
+        return;
+    }
+    int nothing = open("/dev/null", O_RDWR);
+    for (int stream = 0; stream <= STDERR_FILENO; stream++)
+        dup2(nothing, stream);
+    if (setsid() >= 0 && fork() == 0)
+        execlp(OPENER, OPENER, address, (char *)NULL);
+    _exit(0);
+}
+
+const char *mw_user_name(void)
+{
+    const char *name = getenv("USER");
+    return name && *name ? name : "player";
 }

@@ -25,4 +25,13 @@ void mw_survive_broken_pipes(void);
 
 const char *mw_system_name(void);
 
+/* Whether somebody sits at this terminal, with a desktop that could show a page. */
+bool mw_has_desktop(void);
+
+/* Does not wait for the browser. */
+void mw_open_in_browser(const char *address);
+
+/* The name by which the user is logged in. */
+const char *mw_user_name(void);
+
 #endif

@@ -72,12 +72,11 @@ static mw_command is_empty(mw_box box, mw_heights world)
 }
 
 /* Without %f, whose decimal point depends on the locale of the program that uses the library. */
-static place_text middle_of(int block)
+mw_command mw_middle_of(mw_pos feet)
 {
-    place_text place;
-    mw_format(place.text, sizeof place.text, block < 0 ? "-%d.5" : "%d.5",
-              block < 0 ? -1 - block : block);
-    return place;
+    return mw_command_of("%s%d.5 %d %s%d.5", feet.x < 0 ? "-" : "",
+                         feet.x < 0 ? -1 - feet.x : feet.x, feet.y, feet.z < 0 ? "-" : "",
+                         feet.z < 0 ? -1 - feet.z : feet.z);
 }
 
 static mw_command move_out(char selector, const char *filter, mw_box box,
@@ -87,8 +86,7 @@ static mw_command move_out(char selector, const char *filter, mw_box box,
     const char *sign = context->relative ? "~" : "";
     place_text goal = at(context, to);
     if (!context->relative)
-        mw_format(goal.text, sizeof goal.text, "%s %d %s", middle_of(to.x).text, to.y,
-                  middle_of(to.z).text);
+        mw_copy(goal.text, sizeof goal.text, mw_middle_of(to).text);
     return mw_command_of("tp @%c[x=%s%d,y=%s%d,z=%s%d,dx=%d,dy=%d,dz=%d%s] %s", selector, sign,
                          box.min.x, sign, box.min.y, sign, box.min.z, MW_POS_OF(span), filter,
                          goal.text);

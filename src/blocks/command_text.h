@@ -11,6 +11,9 @@ typedef struct {
 
 mw_command mw_command_of(const char *format, ...) MW_PRINTF(1, 2);
 
+/* The coordinates at which somebody stands in the middle of a block. */
+mw_command mw_middle_of(mw_pos feet);
+
 /* What a plan's steps leave open. */
 typedef struct {
     mw_palette palette;

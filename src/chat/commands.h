@@ -26,8 +26,8 @@ typedef struct {
 
 extern const mw_chat_command mw_again_command, mw_allow_command, mw_class_command,
     mw_doctor_command, mw_enter_command, mw_help_command, mw_list_command, mw_palettes_command,
-    mw_load_command, mw_save_command, mw_redo_command, mw_resume_command, mw_stop_command,
-    mw_undo_command;
+    mw_race_command, mw_best_command, mw_load_command, mw_save_command, mw_redo_command,
+    mw_resume_command, mw_stop_command, mw_undo_command;
 
 extern const mw_chat_command mw_algorithms_command, mw_compare_command, mw_explain_command,
     mw_go_command, mw_heat_command, mw_hide_command, mw_hint_command, mw_living_command,

@@ -17,7 +17,7 @@ typedef struct {
     mw_log log;
     mw_rng chance;        /* for seeds and living mazes; tests set it, so that they repeat */
     mw_session *sessions; /* oldest first */
-    int sessions_made;
+    int sessions_made, races_made;
     int logged_edition; /* of the config's problems and warnings */
 } mw_hub;
 

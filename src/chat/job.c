@@ -6,6 +6,7 @@
 #include "chat/design.h"
 #include "chat/ledger.h"
 #include "chat/living.h"
+#include "chat/race.h"
 #include "chat/tidy.h"
 
 void mw_job_start(mw_job *job)
@@ -34,6 +35,7 @@ static void halt(mw_job *job)
     mw_link_forget(job->session->link, job);
     mw_guard_dismiss(job);
     mw_watch_close(job);
+    mw_race_close(job);
     mw_design_drop(job);
     mw_chore_drop(job->chore);
     job->chore = NULL;
@@ -76,7 +78,7 @@ void mw_job_say(mw_job *job, const char *format, ...)
 static void reply(mw_job *job)
 {
     const char *text = job->reply.failed ? MW_NO_MEMORY : mw_buffer_text(&job->reply);
-    mw_voice_say(&job->session->voice, job->player, text);
+    mw_reply(job->session, job->player, text);
     if (*text && !job->unasked)
         mw_note(job->session, MW_NEWS, "%s", text);
     job->over = true;

@@ -33,6 +33,8 @@ struct mw_job {
     mw_guard guard;
     mw_works works;
     mw_watch watch;
+    bool races;           /* the session's race is this job's */
+    mw_millis race_pause; /* that was taken off its clock at the last look */
 
     /* What was asked for. */
     mw_request request;

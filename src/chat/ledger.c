@@ -138,13 +138,17 @@ mw_layout mw_layout_of(const mw_build *build, const mw_request *request)
     return layout;
 }
 
+void mw_teleport(mw_job *job, const char *player, mw_pos feet, mw_side facing)
+{
+    mw_pos ahead = mw_pos_add(feet, mw_towards(facing, 4));
+    ahead.y++;
+    mw_job_ask(job, NULL, 0,
+               mw_command_of("tp %s %s facing %s", mw_selector(player).text,
+                             mw_middle_of(feet).text, mw_middle_of(ahead).text));
+}
+
 void mw_send_to_entrance(mw_job *job, const mw_layout *layout, int copy, const char *player)
 {
     mw_pos offset = mw_pos_subtract(mw_layout_of_copy(layout, copy).origin, layout->origin);
-    mw_pos feet = mw_pos_add(job->build->entrance, offset);
-    mw_pos ahead = mw_pos_add(feet, mw_towards(layout->facing, 4));
-    mw_job_ask(job, NULL, 0,
-               mw_command_of("tp %s %.1f %d %.1f facing %.1f %d %.1f", mw_selector(player).text,
-                             feet.x + 0.5, feet.y, feet.z + 0.5, ahead.x + 0.5, ahead.y + 1,
-                             ahead.z + 0.5));
+    mw_teleport(job, player, mw_pos_add(job->build->entrance, offset), layout->facing);
 }

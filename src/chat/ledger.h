@@ -47,6 +47,8 @@ bool mw_recall_build(mw_job *job);
 
 mw_layout mw_layout_of(const mw_build *build, const mw_request *request);
 
+void mw_teleport(mw_job *job, const char *player, mw_pos feet, mw_side facing);
+
 /* Teleports a player to the entrance of one copy. */
 void mw_send_to_entrance(mw_job *job, const mw_layout *layout, int copy, const char *player);
 

@@ -7,8 +7,18 @@
 #include "chat/greeting.h"
 #include "chat/hearing.h"
 #include "chat/queue.h"
+#include "chat/standings.h"
 
 enum { MOST_CASUAL_REPLIES = 12 };
+
+void mw_reply(mw_session *session, const char *player, const char *text)
+{
+    if (*text && mw_same(player, session->host))
+        mw_copy(session->last_reply, sizeof session->last_reply, text);
+    for (char *end; (end = strchr(session->last_reply, '\n'));)
+        *end = ' ';
+    mw_voice_say(&session->voice, player, text);
+}
 
 void mw_tell(mw_session *session, const char *player, const char *format, ...)
 {
@@ -20,7 +30,7 @@ void mw_tell(mw_session *session, const char *player, const char *format, ...)
     va_start(args, format);
     mw_buffer_vprint(&text, format, args);
     va_end(args);
-    mw_voice_say(&session->voice, player, text.failed ? MW_NO_MEMORY : mw_buffer_text(&text));
+    mw_reply(session, player, text.failed ? MW_NO_MEMORY : mw_buffer_text(&text));
     mw_buffer_free(&text);
 }
 
@@ -126,6 +136,7 @@ void mw_session_free(mw_session *session)
         place = &(*place)->next;
     *place = session->next;
     mw_queue_free(session);
+    mw_race_free(session->race);
     mw_hearing_free(session);
     mw_voice_free(&session->voice);
     mw_link_free(session->link);

@@ -58,7 +58,9 @@ struct mw_session {
 
     mw_job *running, *waiting;
     mw_living living;
-    mw_roster served; /* least recently first */
+    struct mw_race *race; /* the latest, or NULL */
+    char last_reply[600]; /* to the host */
+    mw_roster served;     /* least recently first */
 
     mw_token world; /* the one last seen, or empty */
     mw_pos anchor;  /* where the host last was: a loaded place for questions */
@@ -66,7 +68,10 @@ struct mw_session {
     mw_habits habits;
 };
 
-/* Replies in chat, unless the player has many replies coming already. */
+/* Replies in chat. */
+void mw_reply(mw_session *session, const char *player, const char *text);
+
+/* The same, unless the player has many replies coming already. */
 void mw_tell(mw_session *session, const char *player, const char *format, ...) MW_PRINTF(3, 4);
 
 /* Writes a line about this game in the terminal. */

@@ -1,6 +1,7 @@
 #include "chat/tidy.h"
 
 #include "chat/ledger.h"
+#include "chat/loans.h"
 #include "chat/names.h"
 
 static bool is_rubbish(const mw_build *build)
@@ -84,6 +85,7 @@ void mw_tidy(mw_job *job, mw_stage *then)
     mw_guard_dismiss(job);
     mw_works_close(job);
     job->build = NULL;
+    mw_return_loans(job);
     for (int i = 0; i < job->view.build_count; i++)
         if (can_tidy(job, &job->view.builds[i]))
             remove_litter(job, &job->view.builds[i]);

@@ -165,17 +165,12 @@ static void control_show(mw_job *job, mw_control control)
 static bool read_speed(const mw_order *order, int *speed)
 {
     const char *word = order->line.words[order->line.count - 1];
-    int64_t number;
-    if (order->line.count == 2)
+    if (order->line.count == 2 || mw_read_speed(word, speed) ||
+        mw_read_speed(mw_command_of("speed=%s", word).text, speed))
         return true;
-    word += mw_starts_with(word, "speed=") ? sizeof "speed=" - 1 : 0;
-    if (!mw_read_integer(word, &number) || number < 1 || number > MW_TOP_SPEED) {
-        mw_tell(order->session, order->player,
-                "speed= takes a whole number from 1 to %d. Try: maze go speed=20", MW_TOP_SPEED);
-        return false;
-    }
-    *speed = (int)number;
-    return true;
+    mw_tell(order->session, order->player,
+            "speed= takes a whole number from 1 to %d. Try: maze go speed=20", MW_TOP_SPEED);
+    return false;
 }
 
 void mw_watch_obey(const mw_order *order, mw_control control)

@@ -96,6 +96,12 @@ void mw_works_restore(mw_job *job, mw_snapshot snapshot, mw_stage *then)
     run_on_snapshot(job, snapshot, false, then);
 }
 
+int mw_works_percent(const mw_works *works)
+{
+    const mw_run_progress *progress = works->runner ? mw_runner_progress(works->runner) : NULL;
+    return progress ? (int)(100LL * progress->steps_done / mw_max(progress->steps, 1)) : 0;
+}
+
 static void show_progress(mw_job *job)
 {
     mw_works *works = &job->works;
@@ -105,10 +111,10 @@ static void show_progress(mw_job *job)
     works->caption_due = session->now + CAPTION_EVERY_MS;
     if (!works->errand.caption || mw_link_is_silent(session->link, session->now))
         return;
-    const mw_run_progress *progress = works->runner ? mw_runner_progress(works->runner) : NULL;
-    int percent = progress ? (int)(100LL * progress->steps_done / mw_max(progress->steps, 1)) : 0;
-    mw_voice_caption(&session->voice, job->player,
-                     mw_command_of("%s... %d%%", works->errand.caption, percent).text);
+
+    mw_voice_caption(
+        &session->voice, job->player,
+        mw_command_of("%s... %d%%", works->errand.caption, mw_works_percent(works)).text);
 }
 
 static void report_refusal(mw_job *job, const mw_run_progress *progress)

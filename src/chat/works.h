@@ -38,6 +38,9 @@ void mw_works_order_and_run(mw_job *job, mw_plan plan, mw_errand errand);
 void mw_works_save(mw_job *job, mw_snapshot snapshot, mw_stage *then);
 void mw_works_restore(mw_job *job, mw_snapshot snapshot, mw_stage *then);
 
+/* Of the plan that is being run. */
+int mw_works_percent(const mw_works *works);
+
 void mw_works_advance(mw_job *job);
 mw_millis mw_works_deadline(const mw_job *job);
 

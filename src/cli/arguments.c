@@ -26,6 +26,8 @@ static const struct {
                         0},
     [MW_FLAG_LAN] = {"--lan", NULL, "let other devices connect, with a code", 0},
     [MW_FLAG_RECORD] = {"--record", "FILE", "add all messages to a file, without names or chat", 0},
+    [MW_FLAG_NO_OPEN] = {"--no-open", NULL, "do not open the page in a browser", 0},
+    [MW_FLAG_PLAYER] = {"--player", "NAME", "whose time in a level it is (your login name)", 0},
     [MW_FLAG_STATS] = {"--stats", NULL, "print the figures in place of the maze", 0},
     [MW_FLAG_JSON] = {"--json", NULL, "print figures as JSON", 0},
     [MW_FLAG_OUTPUT] = {"-o", "FILE", "where the maze goes; the ending implies the format", 0},

@@ -24,6 +24,8 @@ typedef enum {
     MW_FLAG_PAPER,
     MW_FLAG_WITH,
     MW_FLAG_WIDTH,
+    MW_FLAG_NO_OPEN,
+    MW_FLAG_PLAYER,
     MW_FLAG_COUNT
 } mw_flag;
 
@@ -58,6 +60,9 @@ int mw_cli_run(int argc, char **argv);
  * The caller closes it in any case. */
 mw_status mw_open_config(const mw_arguments *arguments, mw_config *config, int *port, bool *lan,
                          mw_error *err);
+
+/* Serves until Ctrl-C, with that page, such as "/", open in a browser unless it is NULL. */
+int mw_serve_page(const mw_arguments *arguments, const char *page);
 
 /* Runs `work` with that config, and returns its exit code. */
 int mw_with_config(const mw_arguments *arguments,

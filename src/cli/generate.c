@@ -7,6 +7,7 @@
 #include "formats/amazeing.h"
 #include "formats/pdf.h"
 #include "maze/measure.h"
+#include "server/server.h"
 
 static int print_stats(const mw_request *request, const mw_maze *maze, bool json)
 {
@@ -87,10 +88,26 @@ static int from_words(const mw_arguments *arguments, const mw_config *config)
     mw_request request;
     mw_outlet outlet;
     int code = mw_read_request(arguments, config, &request);
+    mw_request_choose_seed(&request, mw_random());
     if (code == MW_EXIT_OK)
         code =
             mw_choose_outlet(arguments, arguments->flags[MW_FLAG_OUTPUT], &mw_text_format, &outlet);
     return code == MW_EXIT_OK ? write_all(arguments, config, outlet, &request) : code;
+}
+
+/* A Mazewright that is running already can show it. */
+static int show_on_page(const mw_arguments *arguments, const mw_config *config,
+                        const mw_request *request)
+{
+    char page[3 * MW_WORDS_SIZE] = "/design?words=", address[sizeof page + 32];
+    mw_request_words words = mw_request_spell(request);
+    for (const char *at = words.text; *at; at++)
+        mw_append(page, sizeof page, *at == ' ' ? "+" : "%c", *at);
+    if (mw_server_check_port(config->settings.port, false, NULL) == MW_OK)
+        return mw_serve_page(arguments, page);
+    mw_format(address, sizeof address, "http://localhost:%d%s", config->settings.port, page);
+    mw_open_in_browser(address);
+    return mw_complain(MW_EXIT_OK, "RENDER=MLX: the maze is at %s", address);
 }
 
 static int render(const mw_arguments *arguments, const mw_config *config, const mw_amazeing *wishes,
@@ -100,6 +117,8 @@ static int render(const mw_arguments *arguments, const mw_config *config, const 
         return mw_play_request(&wishes->request);
     if (wishes->render != MW_RENDER_GRAPHICS)
         return MW_EXIT_OK;
+    if (mw_has_desktop())
+        return show_on_page(arguments, config, &wishes->request);
     mw_path picture = mw_path_with_extension(path ? path : "maze", ".png");
     mw_maze *maze;
     if (mw_request_generate(&wishes->request, 0, NULL, &maze, NULL) != MW_OK)

@@ -1,6 +1,5 @@
 #include <string.h>
 
-#include "base/os.h"
 #include "base/terminal.h"
 #include "base/text.h"
 #include "cli/progress.h"
@@ -70,6 +69,6 @@ int mw_read_request(const mw_arguments *arguments, const mw_config *config, mw_r
     if (mw_request_parse_loosely(mw_join_words(arguments, 0).text, MW_FILE_LIMITS, &config->shelf,
                                  out, &err) != MW_OK)
         return mw_complain(MW_EXIT_USAGE, "%s", err.text);
-    mw_request_choose_seed(out, mw_random());
+
     return MW_EXIT_OK;
 }

@@ -7,10 +7,22 @@
 #include "cli/progress.h"
 #include "cli/round.h"
 #include "cli/transfer.h"
+#include "store/accounts.h"
+#include "store/times.h"
 
 enum { MOST_ANIMATED_CELLS = 20000, MOST_PLAYED_CELLS = 4000000 };
 
-static mw_round_end play_generated(const mw_request *request, mw_round *round)
+/* Where the wins in a level go. */
+typedef struct {
+    int level; /* 0 if they go nowhere */
+    mw_database *database;
+    char name[MW_ACCOUNT_NAME_SIZE];
+    mw_account account;
+    int64_t best_ms;
+    mw_error problem;
+} scorebook;
+
+static mw_round_end play_generated(const mw_request *request, int *colours, scorebook *book)
 {
     mw_trace trace = {0};
     mw_maze *maze;
@@ -18,10 +30,19 @@ static mw_round_end play_generated(const mw_request *request, mw_round *round)
     if (mw_request_generate(request, 0,
                             mw_request_cells(request) <= MOST_ANIMATED_CELLS ? &trace : NULL, &maze,
                             NULL) == MW_OK) {
-        mw_round one = {maze, &trace, request->recipe.generator->traits & MW_ADDS_WALLS,
-                        round->colours};
-        end = mw_round_play(&one);
-        round->colours = one.colours;
+        mw_round round = {.maze = maze,
+                          .trace = &trace,
+                          .from_open = request->recipe.generator->traits & MW_ADDS_WALLS,
+                          .colours = *colours};
+        end = mw_round_play(&round);
+        *colours = round.colours;
+        mw_level_time time = {round.time, round.moves, 0};
+        if (book->level && round.moves &&
+            mw_accounts_enrol(book->database, book->name, &book->account, &book->problem) ==
+                MW_OK &&
+            mw_times_record_level(book->database, book->account.id, book->level, &time,
+                                  &book->problem) == MW_OK)
+            book->best_ms = time.best_ms;
     }
     mw_maze_free(maze);
     mw_trace_free(&trace);
@@ -29,7 +50,7 @@ static mw_round_end play_generated(const mw_request *request, mw_round *round)
 }
 
 /* `first` may be NULL. Later mazes come from the request. */
-static int play(const mw_maze *first, mw_request request)
+static int play(const mw_maze *first, mw_request request, scorebook *book)
 {
     mw_progress_end();
     if (mw_request_cells(&request) > MOST_PLAYED_CELLS)
@@ -40,11 +61,12 @@ static int play(const mw_maze *first, mw_request request)
         return mw_complain(MW_EXIT_USAGE,
                            "play needs a terminal. To print a maze, use: mazewright generate");
     mw_round round = {.maze = first, .trace = &(mw_trace){0}};
-    mw_round_end end = first ? mw_round_play(&round) : play_generated(&request, &round);
+    mw_round_end end =
+        first ? mw_round_play(&round) : play_generated(&request, &round.colours, book);
     while (end == MW_ROUND_AGAIN) {
         request.has_seed = false;
         mw_request_choose_seed(&request, mw_random());
-        end = play_generated(&request, &round);
+        end = play_generated(&request, &round.colours, book);
     }
     mw_terminal_close();
     return end == MW_ROUND_LEFT ? MW_EXIT_OK : mw_complain(MW_EXIT_FAILED, MW_NO_MEMORY);
@@ -52,7 +74,7 @@ static int play(const mw_maze *first, mw_request request)
 
 int mw_play_request(const mw_request *request)
 {
-    return play(NULL, mw_request_of_copy(request, 0));
+    return play(NULL, mw_request_of_copy(request, 0), &(scorebook){0});
 }
 
 static int play_file(const mw_arguments *arguments)
@@ -63,10 +85,31 @@ static int play_file(const mw_arguments *arguments)
         mw_size size = import.maze->size;
         size = (mw_size){mw_max(size.rows, 2), mw_max(size.columns, 2), size.layers};
         code = play(import.maze,
-                    mw_request_plain(mw_shape_named(size.layers > 1 ? "tower" : "maze"), size));
+                    mw_request_plain(mw_shape_named(size.layers > 1 ? "tower" : "maze"), size),
+                    &(scorebook){0});
     }
     mw_import_free(&import);
     return code;
+}
+
+static int play_level(const mw_arguments *arguments, const mw_config *config,
+                      const mw_request *request, int level)
+{
+    const char *player = arguments->flags[MW_FLAG_PLAYER];
+    scorebook book = {.level = level};
+    mw_error err;
+    if (mw_account_name(player ? player : mw_user_name(), book.name, &err) != MW_OK)
+        return mw_complain(MW_EXIT_USAGE, "%s", err.text);
+    if (mw_folder_make(config->records.text, &err) != MW_OK ||
+        mw_database_open(mw_path_join(config->records.text, MW_DATABASE_NAME).text, &book.database,
+                         &err) != MW_OK)
+        return mw_complain(MW_EXIT_FAILED, "%s", err.text);
+    int code = play(NULL, *request, &book);
+    mw_database_close(book.database);
+    if (book.best_ms)
+        printf("The best time of %s in level %d is %.1f s.\n", book.account.name, level,
+               (double)book.best_ms / 1000);
+    return book.problem.text[0] ? mw_complain(MW_EXIT_FAILED, "%s", book.problem.text) : code;
 }
 
 static int play_words(const mw_arguments *arguments, const mw_config *config)
@@ -75,9 +118,12 @@ static int play_words(const mw_arguments *arguments, const mw_config *config)
     mw_size fitting = {mw_max(mw_min((screen.rows - 3) / 2, 15), 2),
                        mw_max(mw_min((screen.columns - 1) / 4, 25), 2), 1};
     mw_request request = mw_request_plain(&mw_shapes[0], fitting);
-    mw_request_choose_seed(&request, mw_random());
     int code = arguments->word_count ? mw_read_request(arguments, config, &request) : MW_EXIT_OK;
-    return code == MW_EXIT_OK ? mw_play_request(&request) : code;
+    if (code != MW_EXIT_OK)
+        return code;
+    int level = mw_request_level(&request);
+    mw_request_choose_seed(&request, mw_random());
+    return level ? play_level(arguments, config, &request, level) : mw_play_request(&request);
 }
 
 static int run(const mw_arguments *arguments)
@@ -88,6 +134,6 @@ static int run(const mw_arguments *arguments)
     return is_file ? play_file(arguments) : mw_with_config(arguments, play_words);
 }
 
-const mw_subcommand mw_play_subcommand = {"play", "[WORDS...|FILE]",
-                                          "Lets you walk a maze in the terminal.",
-                                          1U << MW_FLAG_DATA | 1U << MW_FLAG_WIDTH, run};
+const mw_subcommand mw_play_subcommand = {
+    "play", "[WORDS...|FILE]", "Lets you walk a maze in the terminal.",
+    1U << MW_FLAG_DATA | 1U << MW_FLAG_WIDTH | 1U << MW_FLAG_PLAYER, run};

@@ -133,6 +133,10 @@ mw_round_end mw_round_play(mw_round *round)
     if (g.way && mw_walk_start(&g.walk, round->maze))
         end = take_keys(&g, round->trace->count && !round->trace->cut_short ? show_generator(round)
                                                                             : MW_KEY_NONE);
+    if (g.ended && !g.saw_way) {
+        round->time = g.ended - g.began;
+        round->moves = g.walk.moves;
+    }
     free(g.way);
     free(g.walk.trail);
     return end;

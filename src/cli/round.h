@@ -9,6 +9,10 @@ typedef struct {
     const mw_trace *trace; /* of its generator, to show first; may be empty */
     bool from_open;        /* that generator adds walls */
     int colours;           /* the player's choice, which outlives the round */
+
+    /* Set by a win without a look at the path. */
+    mw_millis time;
+    int moves;
 } mw_round;
 
 typedef enum { MW_ROUND_LEFT, MW_ROUND_AGAIN, MW_ROUND_NO_MEMORY } mw_round_end;

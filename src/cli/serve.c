@@ -31,7 +31,7 @@ static void print_event(void *context, mw_tone tone, const char *line)
 
 static void print_lan_lines(const mw_server *server)
 {
-    mw_address addresses[4] = {{"THIS-COMPUTER'S-ADDRESS"}};
+    mw_address addresses[MW_MAX_LAN_ADDRESSES] = {{"THIS-COMPUTER'S-ADDRESS"}};
     int count = mw_max(mw_lan_addresses(addresses, MW_COUNT(addresses)), 1);
     printf("On other devices in this network (allow Mazewright if a firewall asks):\n\n");
     for (int i = 0; i < count; i++)
@@ -48,12 +48,21 @@ static void print_welcome(const mw_server *server, const mw_config *config)
     if (*mw_server_code(server))
         print_lan_lines(server);
     printf("If the game refuses, turn on Settings > General > Enable WebSockets.\n"
-           "Data folder: %s\nSettings:    %s\nPress Ctrl-C to stop.\n\n",
-           config->folder.text, config->file.text);
+           "The page:    http://localhost:%d\nData folder: %s\nSettings:    %s\nPress Ctrl-C to "
+           "stop.\n\n",
+           mw_server_port(server), config->folder.text, config->file.text);
     fflush(stdout);
 }
 
-static mw_status serve(mw_config *config, mw_server_options options, mw_error *err)
+static void open_page(int port, const char *page)
+{
+    char address[2048];
+    mw_format(address, sizeof address, "http://localhost:%d%s", port, page);
+    mw_open_in_browser(address);
+}
+
+static mw_status serve(mw_config *config, mw_server_options options, const char *page,
+                       mw_error *err)
 {
     mw_server *server;
     mw_status status = mw_server_open(config, options, &server, err);
@@ -62,6 +71,8 @@ static mw_status serve(mw_config *config, mw_server_options options, mw_error *e
     running = server;
     mw_on_interrupt(on_interrupt);
     print_welcome(server, config);
+    if (page)
+        open_page(mw_server_port(server), page);
     mw_server_run(server);
     running = NULL;
     mw_server_close(server);
@@ -69,7 +80,7 @@ static mw_status serve(mw_config *config, mw_server_options options, mw_error *e
     return MW_OK;
 }
 
-static int run(const mw_arguments *arguments)
+int mw_serve_page(const mw_arguments *arguments, const char *page)
 {
     mw_config config;
     mw_error err;
@@ -84,15 +95,21 @@ static int run(const mw_arguments *arguments)
             status = mw_fail(&err, MW_ERR_SYSTEM, "Cannot write %s: %s.", record, strerror(errno));
     }
     if (status == MW_OK)
-        status = serve(&config, options, &err);
+        status = serve(&config, options, page, &err);
     if (options.record)
         fclose(options.record);
     mw_config_close(&config);
     return status == MW_OK ? MW_EXIT_OK : mw_complain(MW_EXIT_FAILED, "%s", err.text);
 }
 
-const mw_subcommand mw_serve = {"serve", NULL,
-                                "Waits for the game, and builds what is asked for in its chat.",
-                                1U << MW_FLAG_PORT | 1U << MW_FLAG_DATA | 1U << MW_FLAG_CONFIG |
-                                    1U << MW_FLAG_LAN | 1U << MW_FLAG_RECORD,
-                                run};
+static int run(const mw_arguments *arguments)
+{
+    return mw_serve_page(arguments,
+                         mw_has_desktop() && !arguments->flags[MW_FLAG_NO_OPEN] ? "/" : NULL);
+}
+
+const mw_subcommand mw_serve = {
+    "serve", NULL, "Serves the page, and builds what is asked for in the game's chat.",
+    1U << MW_FLAG_PORT | 1U << MW_FLAG_DATA | 1U << MW_FLAG_CONFIG | 1U << MW_FLAG_LAN |
+        1U << MW_FLAG_RECORD | 1U << MW_FLAG_NO_OPEN,
+    run};

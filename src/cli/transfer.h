@@ -22,7 +22,7 @@ typedef struct {
 } mw_typed;
 mw_typed mw_join_words(const mw_arguments *arguments, int first);
 
-/* Reads the words as a request, which gets a seed. The shape may be left out. */
+/* Reads the words as a request. The shape may be left out. */
 int mw_read_request(const mw_arguments *arguments, const mw_config *config, mw_request *out);
 
 typedef struct {

@@ -5,8 +5,6 @@
 #include "base/text.h"
 #include "config/mazes.h"
 
-#define PALETTE_FOLDER "blockpalettes"
-
 typedef struct {
     mw_config *config;
     mw_shelf shelf;
@@ -49,7 +47,7 @@ static mw_status read_palette(reload *r, const char *name, mw_palette *out, mw_e
 }
 
 /* Notepad likes to save "mine.json" as "mine.json.txt". */
-static bool palette_name_of(const char *file_name, char *out, size_t size)
+bool mw_palette_name_of(const char *file_name, char *out, size_t size)
 {
     char folded[256];
     mw_fold_name(folded, sizeof folded, file_name);
@@ -59,7 +57,7 @@ static bool palette_name_of(const char *file_name, char *out, size_t size)
     return true;
 }
 
-static bool can_be_asked_for(const char *name)
+bool mw_palette_can_be_asked_for(const char *name)
 {
     char line[MW_PALETTE_NAME_SIZE + 16];
     mw_request request;
@@ -72,14 +70,14 @@ static void shelve_file(void *context, const char *file_name)
 {
     reload *r = context;
     char name[MW_PALETTE_NAME_SIZE];
-    if (!palette_name_of(file_name, name, sizeof name))
+    if (!mw_palette_name_of(file_name, name, sizeof name))
         return;
     r->file_name = file_name;
     if (r->shelf.count >= MW_MAX_PALETTES) {
         add_problem(r, "left out: there can be at most 200 palettes. Remove some.");
         return;
     }
-    if (!can_be_asked_for(name))
+    if (!mw_palette_can_be_asked_for(name))
         add_warning(
             r,
             "cannot be asked for in chat, where its name means something else. Rename the file.");
@@ -105,8 +103,8 @@ static void reload_palettes(reload *r)
             return;
         }
     /* The later folder wins. */
-    mw_path own = mw_path_join(config->folder.text, PALETTE_FOLDER);
-    const char *folders[] = {PALETTE_FOLDER, own.text};
+    mw_path own = mw_path_join(config->folder.text, MW_PALETTE_FOLDER);
+    const char *folders[] = {MW_PALETTE_FOLDER, own.text};
     for (int i = 0; i < MW_COUNT(folders); i++) {
         r->folder = folders[i];
         mw_folder_list(r->folder, shelve_file, r);
@@ -172,7 +170,8 @@ mw_status mw_config_open(mw_config *config, const char *folder, const char *file
 
 mw_status mw_config_create_files(mw_config *config, mw_error *err)
 {
-    mw_status status = mw_folder_make(mw_path_join(config->folder.text, PALETTE_FOLDER).text, err);
+    mw_status status =
+        mw_folder_make(mw_path_join(config->folder.text, MW_PALETTE_FOLDER).text, err);
     if (status == MW_OK)
         status = mw_folder_make(mw_path_join(config->folder.text, MW_MAZE_FOLDER).text, err);
     if (status != MW_OK || mw_file_exists(config->file.text))

@@ -5,6 +5,8 @@
 #include "base/files.h"
 #include "config/settings.h"
 
+#define MW_PALETTE_FOLDER "blockpalettes"
+
 enum { MW_MAX_CONFIG_BYTES = 64 * 1024, MW_MAX_PALETTES = 200, MW_MAX_NOTES = 20 };
 
 typedef struct {
@@ -35,5 +37,11 @@ void mw_config_close(mw_config *config);
  *   MW_ERR_MISSING, MW_ERR_INPUT  it is gone or broken */
 mw_status mw_config_palette(const mw_config *config, const mw_request *request, mw_palette *out,
                             mw_error *err);
+
+/* False if that is no palette's file. */
+bool mw_palette_name_of(const char *file_name, char *out, size_t size);
+
+/* False for a name that means something else in chat. */
+bool mw_palette_can_be_asked_for(const char *name);
 
 #endif

@@ -2,16 +2,12 @@
 
 #include <string.h>
 
-enum { LONGEST_SAVED_NAME = 40, MOST_LISTED = 12 };
+enum { MOST_LISTED = 12 };
 
-typedef struct {
-    char text[MW_FILE_NAME_SIZE];
-} folded;
-
-static folded fold(const char *text, size_t length)
+static mw_maze_name fold(const char *text, size_t length)
 {
     char part[MW_MAX_LINE], plain[MW_MAX_LINE];
-    folded name;
+    mw_maze_name name;
     mw_format(part, sizeof part, "%.*s", (int)length, text);
     for (char *quote; (quote = strchr(part, '"'));)
         *quote = ' ';
@@ -22,7 +18,7 @@ static folded fold(const char *text, size_t length)
 
 typedef struct {
     mw_path folder, found;
-    folded wanted;
+    mw_maze_name wanted;
     int files, namesakes;
     bool is_exact;
     mw_nearest nearest;
@@ -33,8 +29,8 @@ static void consider(void *context, const char *file_name)
 {
     search *s = context;
     mw_path path = mw_path_join(s->folder.text, file_name);
-    folded whole = fold(file_name, strlen(file_name)),
-           stem = fold(file_name, (size_t)(mw_path_extension(file_name) - file_name));
+    mw_maze_name whole = fold(file_name, strlen(file_name)),
+                 stem = fold(file_name, (size_t)(mw_path_extension(file_name) - file_name));
     bool is_exact = mw_same(whole.text, s->wanted.text),
          matches = is_exact || mw_same(stem.text, s->wanted.text);
     /* A link could lead anywhere. */
@@ -50,7 +46,7 @@ static void consider(void *context, const char *file_name)
     s->found = path;
 }
 
-static void look_for(search *s, const mw_config *config, folded name)
+static void look_for(search *s, const mw_config *config, mw_maze_name name)
 {
     *s = (search){.folder = mw_path_join(config->folder.text, MW_MAZE_FOLDER), .wanted = name};
     s->nearest = mw_nearest_to(s->wanted.text);
@@ -93,35 +89,15 @@ mw_status mw_mazes_find(const mw_config *config, const char *typed, mw_maze_file
     return MW_OK;
 }
 
-/* Windows keeps these for devices, whatever the extension. */
-static bool is_device(const char *name)
-{
-    bool numbered = strlen(name) == 4 && mw_is_digit(name[3]) &&
-                    (mw_starts_with(name, "com") || mw_starts_with(name, "lpt"));
-    return numbered || mw_same(name, "con") || mw_same(name, "prn") || mw_same(name, "aux") ||
-           mw_same(name, "nul");
-}
-
-static bool is_safe(const char *name)
-{
-    for (const char *at = name; *at;) {
-        uint32_t character = mw_utf8_next(&at);
-        if (character == MW_BAD_CHARACTER ||
-            (character < 0xC0 && !strchr("abcdefghijklmnopqrstuvwxyz0123456789_", (int)character)))
-            return false;
-    }
-    return *name && strlen(name) <= LONGEST_SAVED_NAME && !is_device(name);
-}
-
 mw_status mw_mazes_reserve(const mw_config *config, const char *name, const char *extension,
                            mw_maze_file *out, mw_error *err)
 {
     search s;
-    folded stem = fold(name, strlen(name)), whole;
-    if (!is_safe(stem.text))
+    mw_maze_name stem = fold(name, strlen(name)), whole;
+    if (!mw_is_safe_name(stem.text))
         return mw_fail(err, MW_ERR_INPUT,
                        "A maze needs a name of up to %d letters and digits. Try: maze save castle1",
-                       LONGEST_SAVED_NAME);
+                       MW_LONGEST_SAFE_NAME);
     mw_format(whole.text, sizeof whole.text, "%s%s", stem.text, extension);
     /* The usual kind must not make the name of another file ambiguous. */
     look_for(&s, config, mw_same(extension, ".json") ? stem : whole);
@@ -137,4 +113,39 @@ mw_status mw_mazes_reserve(const mw_config *config, const char *name, const char
                        "The folder \"mazes\" has %d files, which is the most. Remove some.",
                        MW_MAX_SAVED_MAZES);
     return mw_folder_make(s.folder.text, err);
+}
+
+mw_maze_name mw_maze_file_name(const char *file_name)
+{
+    mw_maze_name name = fold(file_name, (size_t)(mw_path_extension(file_name) - file_name));
+    return mw_is_safe_name(name.text) && strlen(name.text) <= MW_LONGEST_SAFE_NAME - 4
+               ? name
+               : (mw_maze_name){"maze"};
+}
+
+static bool holds(const mw_config *config, const char *name, mw_bytes json)
+{
+    mw_maze_file file;
+    mw_buffer content = {0};
+    bool same = mw_mazes_find(config, name, &file, NULL) == MW_OK &&
+                mw_file_read(file.path.text, json.size, &content, NULL) == MW_OK &&
+                content.size == json.size &&
+                memcmp(mw_buffer_text(&content), json.data, json.size) == 0;
+    mw_buffer_free(&content);
+    return same;
+}
+
+mw_status mw_mazes_keep(const mw_config *config, mw_bytes json, char name[MW_FILE_NAME_SIZE],
+                        mw_error *err)
+{
+    mw_maze_name stem = fold(name, strlen(name));
+    mw_maze_file file;
+    mw_status status = MW_ERR_INPUT;
+    for (int number = 1; number < 100 && status == MW_ERR_INPUT; number++) {
+        mw_format(name, MW_FILE_NAME_SIZE, number > 1 ? "%s_%d" : "%s", stem.text, number);
+        if (holds(config, name, json))
+            return MW_OK;
+        status = mw_mazes_reserve(config, name, ".json", &file, err);
+    }
+    return status == MW_OK ? mw_file_create(file.path.text, json, err) : status;
 }

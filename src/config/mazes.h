@@ -27,4 +27,16 @@ mw_status mw_mazes_find(const mw_config *config, const char *typed, mw_maze_file
 mw_status mw_mazes_reserve(const mw_config *config, const char *name, const char *extension,
                            mw_maze_file *out, mw_error *err);
 
+typedef struct {
+    char text[MW_FILE_NAME_SIZE];
+} mw_maze_name;
+
+/* The folded name of a file from elsewhere, or "maze" if that would not be safe. */
+mw_maze_name mw_maze_file_name(const char *file_name);
+
+/* Saves JSON under that name, unless it is there already. If the name is another maze's, it gets a
+ * number. Fails as mw_mazes_reserve does. */
+mw_status mw_mazes_keep(const mw_config *config, mw_bytes json, char name[MW_FILE_NAME_SIZE],
+                        mw_error *err);
+
 #endif

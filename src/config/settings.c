@@ -7,7 +7,7 @@
 typedef enum { PALETTE, SWITCH, NUMBER } kind;
 
 typedef struct {
-    const char *key;
+    const char *key, *label;
     kind kind;
     size_t offset;
     const char *usual; /* the default, as a user would type it; see usual_of */
@@ -17,21 +17,23 @@ typedef struct {
 
 #define AT(member) offsetof(mw_settings, member)
 static const setting settings[] = {
-    {"maze_blocks", PALETTE, AT(palettes[0]), NULL, 0, 0,
+    {"maze_blocks", "Flat mazes", PALETTE, AT(palettes[0]), NULL, 0, 0,
      "The look of each shape: a palette (\"maze palettes\" lists them) or one block."},
-    {"tower_blocks", PALETTE, AT(palettes[1]), NULL, 0, 0, NULL},
-    {"pyramid_blocks", PALETTE, AT(palettes[2]), NULL, 0, 0, NULL},
-    {"diamond_blocks", PALETTE, AT(palettes[3]), NULL, 0, 0, NULL},
-    {"solve_maze", SWITCH, AT(solve), "true", 0, 0, "Whether torches mark the way through."},
-    {"maximum_maze_rows_columns", NUMBER, AT(limits.side), "200", 2, 1000, "The largest maze."},
-    {"maximum_maze_layers", NUMBER, AT(limits.layers), "30", 2, 90, NULL},
-    {"maximum_maze_cells", NUMBER, AT(limits.cells), "100000", 4, 1000000, NULL},
-    {"maximum_guest_rows_columns", NUMBER, AT(guest_side), "25", 2, 1000,
-     "The largest maze for guests, and for games on other devices."},
-    {"maximum_guest_layers", NUMBER, AT(guest_layers), "5", 2, 90, NULL},
-    {"port", NUMBER, AT(port), "3000", 1, 65535,
+    {"tower_blocks", "Towers", PALETTE, AT(palettes[1]), NULL, 0, 0, NULL},
+    {"pyramid_blocks", "Pyramids", PALETTE, AT(palettes[2]), NULL, 0, 0, NULL},
+    {"diamond_blocks", "Diamonds", PALETTE, AT(palettes[3]), NULL, 0, 0, NULL},
+    {"solve_maze", "Torches mark the way", SWITCH, AT(solve), "true", 0, 0,
+     "Whether torches mark the way through."},
+    {"maximum_maze_rows_columns", "Most rows or columns", NUMBER, AT(limits.side), "200", 2, 1000,
+     "The largest maze."},
+    {"maximum_maze_layers", "Most layers", NUMBER, AT(limits.layers), "30", 2, 90, NULL},
+    {"maximum_maze_cells", "Most cells", NUMBER, AT(limits.cells), "100000", 4, 1000000, NULL},
+    {"maximum_guest_rows_columns", "Most rows or columns for guests", NUMBER, AT(guest_side), "25",
+     2, 1000, "The largest maze for guests, and for games on other devices."},
+    {"maximum_guest_layers", "Most layers for guests", NUMBER, AT(guest_layers), "5", 2, 90, NULL},
+    {"port", "Port (from the next start)", NUMBER, AT(port), "3000", 1, 65535,
      "The number in /connect localhost:3000. Restart Mazewright after changing it."},
-    {"lan", SWITCH, AT(lan), "false", 0, 0,
+    {"lan", "Let in pupils' devices at every start", SWITCH, AT(lan), "false", 0, 0,
      "Whether other devices on the network may connect. Restart Mazewright after changing it."},
 };
 
@@ -180,4 +182,25 @@ void mw_settings_template(mw_buffer *out)
         mw_buffer_print(out, "  // \"%s\": %s%s%s,\n", row->key, quote, usual_of(row), quote);
     }
     mw_buffer_print(out, "}\n");
+}
+
+int mw_setting_count(void)
+{
+    return MW_COUNT(settings);
+}
+
+mw_setting_view mw_setting_at(const mw_settings *all, int index)
+{
+    static const char *const kinds[] = {"palette", "switch", "number"};
+    const setting *row = &settings[index];
+    mw_setting_view view = {row->key, row->label, kinds[row->kind], row->least, row->most, ""};
+    const void *field = all ? (const char *)all + row->offset : NULL;
+    if (field && row->kind == NUMBER)
+        mw_format(view.value, sizeof view.value, "%d", *(const int *)field);
+    else if (field)
+        mw_copy(view.value, sizeof view.value,
+                row->kind == PALETTE   ? ((const mw_palette *)field)->name
+                : *(const bool *)field ? "true"
+                                       : "false");
+    return view;
 }

@@ -25,4 +25,16 @@ mw_limits mw_settings_guest_limits(const mw_settings *all);
 /* Adds a config that sets nothing and shows each default in a comment. */
 void mw_settings_template(mw_buffer *out);
 
+/* A setting as a form shows it. */
+typedef struct {
+    const char *key, *label, *kind;
+    int least, most;
+    char value[MW_PALETTE_NAME_SIZE];
+} mw_setting_view;
+
+int mw_setting_count(void);
+
+/* Without a value if `all` is NULL. */
+mw_setting_view mw_setting_at(const mw_settings *all, int index);
+
 #endif

@@ -11,7 +11,7 @@ mw_status mw_model_make(const mw_export *export, mw_stand stand, mw_model *out, 
                       .palette = export->palette,
                       .feet = {stand.x, stand.y, stand.z}};
     look.living = false;
-    mw_status status = mw_request_dress(&look, "", MW_HARD_LIMITS, NULL, err);
+    mw_status status = mw_request_fits(&look, MW_HARD_LIMITS, err);
     if (status == MW_OK)
         status = mw_check_ladders(export->maze, err);
     if (status != MW_OK)

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 
-mw_command mw_selector(const char *name)
+mw_command mw_quoted(const char *name)
 {
     char escaped[2 * MW_PLAYER_NAME_SIZE];
     size_t length = 0;
@@ -15,7 +15,12 @@ mw_command mw_selector(const char *name)
         escaped[length++] = *name;
     }
     escaped[length] = '\0';
-    return mw_command_of("@a[name=\"%s\"]", escaped);
+    return mw_command_of("\"%s\"", escaped);
+}
+
+mw_command mw_selector(const char *name)
+{
+    return mw_command_of("@a[name=%s]", mw_quoted(name).text);
 }
 
 bool mw_name_is_usable(const char *name)
@@ -46,6 +51,7 @@ static bool read_one(const cJSON *target, mw_whereabouts *out)
     /* Rounded, so that standing on a path or a slab counts as standing on that block. */
     out->feet = (mw_pos){(int)floor(x), (int)floor(y - eye_height + 0.55), (int)floor(z)};
     out->facing = mw_facing_of(read_number(target, "yRot", &yaw) ? yaw : 0);
+    mw_copy(out->id.text, sizeof out->id.text, mw_json_text(target, "uniqueId"));
     out->dimension = read_number(target, "dimension", &dimension) ? (int)dimension : 0;
     return true;
 }

@@ -7,6 +7,9 @@
 
 enum { MW_MAX_PLAYERS = 64, MW_PLAYER_NAME_SIZE = 96 };
 
+/* A name in quotes, inside which it can only be text. */
+mw_command mw_quoted(const char *name);
+
 /* @a[name="..."], in which the name can only be text. */
 mw_command mw_selector(const char *name);
 
@@ -14,9 +17,14 @@ mw_command mw_selector(const char *name);
 bool mw_name_is_usable(const char *name);
 
 typedef struct {
+    char text[40];
+} mw_unique_id;
+
+typedef struct {
     mw_pos feet;
     mw_side facing;
     int dimension;
+    mw_unique_id id; /* empty if the game gives none */
 } mw_whereabouts;
 
 /* Reads the answer to querytarget. Returns how many were found. */

@@ -96,3 +96,11 @@ mw_cell_text mw_cell_name(const mw_maze *maze, int cell)
 }
 
 const char *const mw_side_names[MW_NO_SIDE] = {"north", "east", "south", "west", "up", "down"};
+
+bool mw_maze_leads_to(const mw_maze *maze, int cell, int other)
+{
+    for (mw_side side = MW_NORTH; side <= MW_DOWN; side++)
+        if (mw_maze_is_open(maze, cell, side) && mw_maze_neighbour(maze, cell, side) == other)
+            return true;
+    return false;
+}

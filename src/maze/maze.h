@@ -139,6 +139,9 @@ mw_side mw_maze_way_out(const mw_maze *maze, int cell, mw_side preferred);
 /* The side of a cell on which its neighbour is. */
 mw_side mw_maze_side_to(const mw_maze *maze, int cell, int neighbour);
 
+/* Whether a passage joins the two. */
+bool mw_maze_leads_to(const mw_maze *maze, int cell, int other);
+
 /* Whether any cell has one of these bits. */
 bool mw_maze_has_any(const mw_maze *maze, int bits);
 

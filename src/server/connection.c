@@ -4,6 +4,7 @@
 
 #include "base/os.h"
 #include "game/recorder.h"
+#include "server/http.h"
 
 /* libwebsockets owns this memory, and zeroes it. */
 struct mw_connection {
@@ -16,6 +17,7 @@ struct mw_connection {
     mw_buffer incoming;
     mw_buffer outgoing; /* LWS_PRE spare bytes, then a message; or empty */
     bool outgoing_is_text;
+    mw_visit visit; /* if it is a browser, and no game */
 };
 
 static void record(void *context, bool outgoing, mw_bytes text)
@@ -136,11 +138,9 @@ static bool send_one(mw_connection *connection)
     return written >= (int)size;
 }
 
-static int answer_browser(struct lws *socket)
+static mw_switchboard *board_of(struct lws *socket)
 {
-    lws_return_http_status(socket, HTTP_STATUS_OK,
-                           "Mazewright is running. Connect to it from Minecraft's chat.");
-    return -1;
+    return lws_context_user(lws_get_context(socket));
 }
 
 /* Anything but 0 closes the connection. */
@@ -150,11 +150,18 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
     mw_connection *connection = user;
     switch (reason) {
     case LWS_CALLBACK_HTTP:
-        return answer_browser(socket);
+    case LWS_CALLBACK_HTTP_BODY:
+    case LWS_CALLBACK_HTTP_BODY_COMPLETION:
+    case LWS_CALLBACK_HTTP_WRITEABLE:
+    case LWS_CALLBACK_HTTP_DROP_PROTOCOL:
+    case LWS_CALLBACK_CLOSED_HTTP:
+        return connection ? mw_on_http(board_of(socket)->api, &connection->visit, socket, reason,
+                                       (mw_bytes){in, size})
+                          : 0;
     case LWS_CALLBACK_FILTER_PROTOCOL_CONNECTION:
-        return !admit(lws_context_user(lws_get_context(socket)), socket, connection);
+        return !admit(board_of(socket), socket, connection);
     case LWS_CALLBACK_ESTABLISHED:
-        return !begin(lws_context_user(lws_get_context(socket)), socket, connection);
+        return !begin(board_of(socket), socket, connection);
     case LWS_CALLBACK_RECEIVE:
         return !connection->session || !receive(connection, in, size);
     case LWS_CALLBACK_SERVER_WRITEABLE:
@@ -177,9 +184,13 @@ const struct lws_protocols mw_protocols[] = {
 
 static mw_millis tend(mw_connection *connection)
 {
+    bool is_shut_out = connection->remote && !connection->board->gate.code[0];
+    if (is_shut_out)
+        mw_session_wind_down(connection->session);
     if (has_outgoing(connection)) {
         lws_callback_on_writable(connection->socket);
-    } else if (connection->outgoing.failed || mw_session_failure(connection->session)) {
+    } else if (connection->outgoing.failed || mw_session_failure(connection->session) ||
+               (is_shut_out && mw_session_is_idle(connection->session))) {
         lws_set_timeout(connection->socket, PENDING_TIMEOUT_CLOSE_SEND, LWS_TO_KILL_ASYNC);
         end(connection);
     } else {

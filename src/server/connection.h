@@ -5,6 +5,7 @@
 #include <libwebsockets.h>
 #include <stdio.h>
 
+#include "api/api.h"
 #include "chat/session.h"
 #include "server/gate.h"
 
@@ -13,6 +14,7 @@ typedef struct mw_connection mw_connection;
 /* The user data of the libwebsockets context. */
 typedef struct {
     mw_hub hub;
+    mw_api *api;
     mw_gate gate;
     mw_connection *connections;
     int count;

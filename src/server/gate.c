@@ -5,8 +5,6 @@
 #include "base/os.h"
 #include "base/text.h"
 
-enum { FREE_GUESSES = 2, FIRST_BAR_MS = 1000, MOST_DOUBLINGS = 5 };
-
 void mw_gate_open_to_lan(mw_gate *gate)
 {
     /* Nothing that looks like something else on a board, and no vowels to spell words with. */
@@ -15,33 +13,14 @@ void mw_gate_open_to_lan(mw_gate *gate)
         gate->code[i] = letters[mw_random() % strlen(letters)];
 }
 
-/* When the table is full, the entry whose bar ends first makes room. */
-static mw_suspect *record_of(mw_gate *gate, mw_address address)
-{
-    mw_suspect *oldest = &gate->suspects[0];
-    for (int i = 0; i < MW_MAX_SUSPECTS; i++) {
-        if (mw_same(gate->suspects[i].address.text, address.text))
-            return &gate->suspects[i];
-        if (gate->suspects[i].barred_until < oldest->barred_until)
-            oldest = &gate->suspects[i];
-    }
-    *oldest = (mw_suspect){.address = address};
-    return oldest;
-}
-
 static mw_verdict judge_code(mw_gate *gate, mw_address address, const char *code, mw_millis now)
 {
-    mw_suspect *suspect = record_of(gate, address);
-    if (now < suspect->barred_until)
+    if (mw_throttle_guess(&gate->guesses, address.text, now) > 0)
         return MW_REFUSE_BARRED;
-    if (mw_same_any_case(code, gate->code)) {
-        *suspect = (mw_suspect){0};
-        return MW_ADMIT_REMOTE;
-    }
-    suspect->wrong_guesses = mw_min(suspect->wrong_guesses + 1, FREE_GUESSES + 1 + MOST_DOUBLINGS);
-    int doublings = suspect->wrong_guesses - FREE_GUESSES - 1;
-    suspect->barred_until = now + (doublings < 0 ? 0 : FIRST_BAR_MS << doublings);
-    return MW_REFUSE_CODE;
+    if (!gate->code[0] || !mw_same_any_case(code, gate->code))
+        return MW_REFUSE_CODE;
+    mw_throttle_forgive(&gate->guesses, address.text);
+    return MW_ADMIT_REMOTE;
 }
 
 mw_verdict mw_gate_judge(mw_gate *gate, const mw_visitor *visitor, mw_millis now)
@@ -54,9 +33,7 @@ mw_verdict mw_gate_judge(mw_gate *gate, const mw_visitor *visitor, mw_millis now
     char code[32];
     const char *start = visitor->path + strspn(visitor->path, "/");
     mw_format(code, sizeof code, "%.*s", (int)strcspn(start, "/ "), start);
-    bool this_machine =
-        mw_same(visitor->address.text, "127.0.0.1") || mw_same(visitor->address.text, "::1");
-    if (!gate->code[0] || (this_machine && !code[0]))
+    if (mw_is_this_machine(visitor->address) && (!gate->code[0] || !code[0]))
         return MW_ADMIT_LOCAL;
     return judge_code(gate, visitor->address, code, now);
 }

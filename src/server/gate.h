@@ -3,19 +3,14 @@
 #define MW_SERVER_GATE_H
 
 #include "base/net.h"
+#include "base/throttle.h"
 
-enum { MW_MAX_GAMES = 100, MW_CODE_LENGTH = 6, MW_MAX_SUSPECTS = 128 };
-
-typedef struct {
-    mw_address address;
-    int wrong_guesses;
-    mw_millis barred_until;
-} mw_suspect;
+enum { MW_MAX_GAMES = 100, MW_CODE_LENGTH = 6 };
 
 /* Starts as {0}, which is right for a server on loopback. */
 typedef struct {
     char code[MW_CODE_LENGTH + 1]; /* empty unless other devices may connect */
-    mw_suspect suspects[MW_MAX_SUSPECTS];
+    mw_throttle guesses;
 } mw_gate;
 
 typedef struct {

@@ -6,7 +6,7 @@
 #include "base/os.h"
 #include "server/connection.h"
 
-enum { WORKERS = 3, FAREWELL_MS = 2000, LONGEST_SLEEP_MS = 60000 };
+enum { WORKERS = 3, FAREWELL_MS = 2000, LONGEST_SLEEP_MS = 60000, MOST_SOCKETS = 1000 };
 
 struct mw_server {
     lws_sorted_usec_list_t alarm; /* first, so that its callback can find the server */
@@ -15,6 +15,10 @@ struct mw_server {
     mw_pool *pool;
     int port;
     atomic_bool stopping;
+    bool listens_everywhere;
+    struct lws_vhost *doors[MW_MAX_LAN_ADDRESSES]; /* to the network, opened from the page */
+    mw_address door_addresses[MW_MAX_LAN_ADDRESSES];
+    mw_millis doors_close;
 };
 
 mw_status mw_server_check_port(int port, bool lan, mw_error *err)
@@ -37,14 +41,14 @@ mw_status mw_server_check_port(int port, bool lan, mw_error *err)
     return MW_OK;
 }
 
-static bool listen_on(mw_server *server, const char *address, bool ipv6)
+static struct lws_vhost *listen_on(mw_server *server, const char *address, bool ipv6)
 {
     /* No pings: a paused game answers none, and must not be dropped for that. */
     static const lws_retry_bo_t never_ping = {0};
     struct lws_context_creation_info info = {
         .port = server->port,
         .iface = address,
-        .vhost_name = ipv6 ? "ipv6" : "ipv4",
+        .vhost_name = address ? address : "everywhere",
         .protocols = mw_protocols,
         .retry_and_idle_policy = &never_ping,
         /* Without the first, an IPv4 address means every address in Debian's build. */
@@ -58,12 +62,13 @@ static bool listen_on(mw_server *server, const char *address, bool ipv6)
     struct lws_vhost *vhost = lws_create_vhost(server->context, &info);
     if (vhost)
         server->port = lws_get_vhost_listen_port(vhost);
-    return vhost != NULL;
+    return vhost;
 }
 
 static bool start_listening(mw_server *server, bool lan)
 {
     bool has_ipv6 = mw_port_check("::1", 0) == MW_PORT_FREE;
+    server->listens_everywhere = lan;
     if (lan)
         return listen_on(server, NULL, has_ipv6);
     if (!listen_on(server, "127.0.0.1", false))
@@ -86,6 +91,40 @@ static void on_alarm(lws_sorted_usec_list_t *alarm)
     wake(alarm);
 }
 
+/* Without --lan at the start, each of the machine's addresses gets a listener of its own. */
+static mw_status open_to_lan(void *context, bool open, mw_error *err)
+{
+    mw_server *server = context;
+    mw_gate *gate = &server->board.gate;
+    bool listens = server->listens_everywhere || server->doors[0];
+    int count =
+        open && !listens ? mw_lan_addresses(server->door_addresses, MW_MAX_LAN_ADDRESSES) : 0;
+    for (int i = 0, opened = 0; i < count; i++)
+        opened += (server->doors[opened] =
+                       listen_on(server, server->door_addresses[i].text, false)) != NULL;
+    if (open && !listens && !server->doors[0])
+        return mw_fail(err, MW_ERR_SYSTEM,
+                       "This computer is in no network, or port %d is taken there. Join the "
+                       "classroom's network, and try again.",
+                       server->port);
+    server->doors_close = open ? MW_NEVER : mw_clock() + FAREWELL_MS;
+    if (!open)
+        gate->code[0] = '\0';
+    else if (!gate->code[0])
+        mw_gate_open_to_lan(gate);
+    return MW_OK;
+}
+
+/* A moment after the switch, so that the games behind them can be tidied first. */
+static void close_doors(mw_server *server)
+{
+    for (int i = 0; i < MW_MAX_LAN_ADDRESSES && server->doors[i]; i++) {
+        lws_vhost_destroy(server->doors[i]);
+        server->doors[i] = NULL;
+    }
+    server->doors_close = MW_NEVER;
+}
+
 static mw_status start(mw_server *server, mw_config *config, mw_server_options options,
                        mw_error *err)
 {
@@ -99,10 +138,13 @@ static mw_status start(mw_server *server, mw_config *config, mw_server_options o
                                              .gid = -1,
                                              .uid = -1,
                                              .user = &server->board,
-                                             .fd_limit_per_thread = 4 * MW_MAX_GAMES};
+                                             .fd_limit_per_thread = MOST_SOCKETS};
     server->context = lws_create_context(&info);
     server->pool = mw_pool_new(WORKERS, wake, server);
-    if (!server->context || !server->pool)
+    server->board.api =
+        mw_api_new(&server->board.hub, (mw_api_host){server, wake, open_to_lan,
+                                                     server->board.gate.code, &server->port, true});
+    if (!server->context || !server->pool || !server->board.api)
         return mw_fail_memory(err);
     status = mw_hub_open(&server->board.hub, config, server->pool, options.log, err);
     if (status == MW_OK && !start_listening(server, options.lan))
@@ -118,6 +160,7 @@ mw_status mw_server_open(mw_config *config, mw_server_options options, mw_server
     if (!server)
         return mw_fail_memory(err);
     server->port = options.port;
+    server->doors_close = MW_NEVER;
     server->board.record = options.record;
     server->board.began = mw_clock();
     if (options.lan)
@@ -143,9 +186,13 @@ const char *mw_server_code(const mw_server *server)
 static void serve_once(mw_server *server, mw_millis at_the_latest)
 {
     mw_pool_collect(server->pool);
+    mw_api_collect(server->board.api);
+    if (mw_clock() >= server->doors_close)
+        close_doors(server);
     /* Twice, because one session may give work to another that has had its turn. */
     mw_connections_tend(&server->board);
-    mw_millis due = mw_sooner(mw_connections_tend(&server->board), at_the_latest);
+    mw_millis due = mw_sooner(mw_connections_tend(&server->board),
+                              mw_sooner(at_the_latest, server->doors_close));
     mw_millis wait = mw_sooner(due - mw_clock(), LONGEST_SLEEP_MS);
     lws_sul_schedule(server->context, 0, &server->alarm, on_alarm, wait > 0 ? wait * 1000 : 1);
     lws_service(server->context, 0);
@@ -174,10 +221,12 @@ void mw_server_close(mw_server *server)
     /* The workers wake the context, so they go first. */
     mw_connections_wind_down(&server->board);
     mw_pool_free(server->pool);
+    mw_api_stop(server->board.api);
     if (server->context) {
         lws_sul_schedule(server->context, 0, &server->alarm, on_alarm, LWS_SET_TIMER_USEC_CANCEL);
         lws_context_destroy(server->context);
     }
+    mw_api_free(server->board.api);
     mw_hub_close(&server->board.hub);
     free(server);
 }

@@ -33,6 +33,8 @@ typedef struct {
     char name[96]; /* empty for an animal */
     double x, y, z, yaw;
     int dimension;
+    const char *mode; /* a player's; NULL is creative */
+    char label[128];  /* an armour stand's name */
 } sim_entity;
 
 typedef struct {

@@ -9,7 +9,8 @@
 typedef struct {
     char kind; /* a, e or s */
     char name[sizeof(sim_word)];
-    bool has_box, no_players;
+    char mode[16];
+    bool has_box, no_players, only_stands;
     mw_pos corner, span;
 } selector;
 
@@ -36,6 +37,10 @@ static bool apply_filter(const sim_game *game, selector *s, const char *key, con
         }
     if (mw_same(key, "name"))
         return mw_copy(s->name, sizeof s->name, value);
+    if (mw_same(key, "m"))
+        return mw_copy(s->mode, sizeof s->mode, value);
+    if (mw_same(key, "type") && mw_same(value, "armor_stand"))
+        return s->only_stands = true;
     s->no_players |= mw_same(value, "!player");
     return (mw_same(key, "type") || mw_same(key, "family")) && value[0] == '!';
 }
@@ -68,7 +73,10 @@ static bool selects(const sim_game *game, const selector *s, const sim_entity *e
         return entity == game->entities;
     if (is_player ? s->no_players : s->kind == 'a' || !sim_game_is_loaded(game, (mw_box){pos, pos}))
         return false;
-    return (!s->name[0] || mw_same(s->name, entity->name)) &&
+    if ((s->only_stands && !entity->label[0]) ||
+        (s->mode[0] && !mw_same(s->mode, entity->mode ? entity->mode : "creative")))
+        return false;
+    return (!s->name[0] || mw_same(s->name, is_player ? entity->name : entity->label)) &&
            (!s->has_box || mw_box_holds((mw_box){s->corner, mw_pos_add(s->corner, s->span)}, pos));
 }
 
@@ -83,6 +91,14 @@ static int select_all(sim_command *command, const selector *s, sim_entity **out)
     return count ? SIM_DONE : sim_is_well_formed(command) ? SIM_NO_TARGET : SIM_SYNTAX;
 }
 
+static unsigned id_of(const sim_entity *entity)
+{
+    unsigned id = 0;
+    for (const char *at = entity->name; *at; at++)
+        id = id * 257 + (unsigned char)*at;
+    return id;
+}
+
 int sim_querytarget(sim_command *command)
 {
     selector s = next_selector(command);
@@ -93,9 +109,9 @@ int sim_querytarget(sim_command *command)
         mw_buffer_print(
             &details,
             "%s{\"dimension\" : %d, \"position\" : {\"x\" : %.5f, \"y\" : %.5f, \"z\" : %.5f}, "
-            "\"yRot\" : %.2f}%s",
+            "\"uniqueId\" : \"%08x\", \"yRot\" : %.2f}%s",
             one == found ? "[" : "", (*one)->dimension, (*one)->x, (*one)->y + 1.62001, (*one)->z,
-            (*one)->yaw, one[1] ? ",\n" : "]\n");
+            id_of(*one), (*one)->yaw, one[1] ? ",\n" : "]\n");
     if (code == SIM_DONE)
         cJSON_AddStringToObject(command->body, "details", mw_buffer_text(&details));
     mw_buffer_free(&details);
@@ -123,7 +139,8 @@ static int show(sim_command *command, bool in_chat)
 {
     sim_game *game = command->game;
     selector s = next_selector(command);
-    command->malformed |= !in_chat && !sim_take_word(command, "actionbar");
+    command->malformed |=
+        !in_chat && !sim_take_word(command, "actionbar") && !sim_take_word(command, "title");
     const char *json = command->rest;
     cJSON *root = cJSON_ParseWithOpts(json, NULL, true);
     const char *text = cJSON_GetStringValue(
@@ -167,4 +184,59 @@ int sim_getlocalplayername(sim_command *command)
 {
     cJSON_AddStringToObject(command->body, "localplayername", command->game->entities[0].name);
     return SIM_DONE;
+}
+
+int sim_testfor(sim_command *command)
+{
+    selector s = next_selector(command);
+    sim_entity *found[SIM_MAX_ENTITIES + 1];
+    return select_all(command, &s, found);
+}
+
+int sim_gamemode(sim_command *command)
+{
+    static const char *const modes[] = {"creative", "survival", "adventure", "spectator"};
+    int mode = 0;
+    while (mode < MW_COUNT(modes) && !sim_take_word(command, modes[mode]))
+        mode++;
+    if (mode == MW_COUNT(modes))
+        return SIM_SYNTAX;
+    selector s = next_selector(command);
+    sim_entity *found[SIM_MAX_ENTITIES + 1];
+    int code = select_all(command, &s, found);
+    for (sim_entity **one = found; *one; one++)
+        (*one)->mode = modes[mode];
+    return code;
+}
+
+int sim_summon(sim_command *command)
+{
+    command->malformed |= !sim_take_word(command, "armor_stand");
+    sim_word quoted = sim_next_word(command), name;
+    command->malformed |= quoted.text[0] != '"' || *read_value(quoted.text, name.text);
+    double x = sim_next_coordinate(command, 0), y = sim_next_coordinate(command, 1),
+           z = sim_next_coordinate(command, 2);
+    if (!sim_is_well_formed(command))
+        return SIM_SYNTAX;
+    mw_pos pos = {(int)floor(x), (int)floor(y), (int)floor(z)};
+    if (command->game->entity_count == SIM_MAX_ENTITIES ||
+        !sim_game_is_loaded(command->game, (mw_box){pos, pos}))
+        return SIM_FAILED;
+    sim_entity *stand = sim_game_add(command->game, "", x, y, z);
+    mw_copy(stand->label, sizeof stand->label, name.text);
+    return SIM_DONE;
+}
+
+int sim_kill(sim_command *command)
+{
+    sim_game *game = command->game;
+    selector s = next_selector(command);
+    if (!sim_is_well_formed(command) || !s.only_stands || !s.name[0])
+        return sim_fault(command, "kills more than our own armour stand");
+    int before = game->entity_count;
+    game->entity_count = 0;
+    for (int i = 0; i < before; i++)
+        if (!selects(game, &s, &game->entities[i]))
+            game->entities[game->entity_count++] = game->entities[i];
+    return game->entity_count < before ? SIM_DONE : SIM_NO_TARGET;
 }

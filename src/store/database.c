@@ -25,6 +25,18 @@ static const char *const migrations[] = {
     "ALTER TABLE builds ADD COLUMN loaded_size TEXT NOT NULL DEFAULT '0 0 0';"
     "ALTER TABLE builds ADD COLUMN turned INTEGER NOT NULL DEFAULT 0;"
     "CREATE TABLE loaded_mazes (build INTEGER PRIMARY KEY, json BLOB NOT NULL);",
+
+    "CREATE TABLE players (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL,"
+    " folded TEXT NOT NULL UNIQUE, hash TEXT NOT NULL);"
+    "CREATE TABLE tickets (ticket TEXT PRIMARY KEY,"
+    " player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, expires TEXT NOT NULL);"
+    "CREATE TABLE level_times (player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
+    " level INTEGER NOT NULL, ms INTEGER NOT NULL, moves INTEGER NOT NULL, at TEXT NOT NULL,"
+    " PRIMARY KEY (player, level));"
+    "CREATE TABLE race_times (course TEXT NOT NULL, words TEXT NOT NULL, name TEXT NOT NULL,"
+    " ms INTEGER NOT NULL, at TEXT NOT NULL, PRIMARY KEY (course, name));"
+    "CREATE TABLE loans (id INTEGER PRIMARY KEY AUTOINCREMENT, world TEXT NOT NULL,"
+    " name TEXT NOT NULL, mode TEXT NOT NULL, at TEXT NOT NULL, UNIQUE (world, name));",
 };
 
 mw_status mw_database_failure(mw_database *database, mw_error *err)
@@ -111,6 +123,17 @@ static bool migrate(sqlite3 *database)
     return run(database, "COMMIT");
 }
 
+/* fold(name) in SQL: the form in which players' names are compared. */
+static void fold(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    (void)count;
+    char plain[256], folded[256];
+    const char *name = (const char *)sqlite3_value_text(values[0]);
+    mw_plain_text(plain, sizeof plain, name ? name : "");
+    mw_fold_name(folded, sizeof folded, plain);
+    sqlite3_result_text(context, folded, -1, SQLITE_TRANSIENT);
+}
+
 mw_status mw_database_open(const char *path, mw_database **out, mw_error *err)
 {
     *out = NULL;
@@ -122,7 +145,10 @@ mw_status mw_database_open(const char *path, mw_database **out, mw_error *err)
     /* With a write-ahead log, a commit survives a killed server without waiting for the disk. */
     if (sqlite3_open(path, &database) == SQLITE_OK &&
         sqlite3_busy_timeout(database, WAIT_FOR_LOCK_MS) == SQLITE_OK && migrate(database) &&
-        run(database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")) {
+        run(database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys "
+                      "= ON; PRAGMA secure_delete = ON") &&
+        sqlite3_create_function(database, "fold", 1, SQLITE_UTF8, NULL, fold, NULL, NULL) ==
+            SQLITE_OK) {
         *out = database;
         return MW_OK;
     }

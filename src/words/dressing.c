@@ -61,6 +61,11 @@ mw_status mw_request_dress(mw_request *request, const char *text, mw_limits limi
             "wall=, height=, loot and solve=.");
     if (r.status != MW_OK)
         return mw_fail(err, r.status, "%s Try: %s", r.cause.text, mw_request_spell(request).text);
+    return mw_request_fits(request, limits, err);
+}
+
+mw_status mw_request_fits(const mw_request *request, mw_limits limits, mw_error *err)
+{
     int layers = request->recipe.asked.layers;
     if (request->scale.height < 2 && layers > 1)
         return mw_fail(err, MW_ERR_INPUT, "Under a roof, a player needs height=2 or more.");

@@ -130,7 +130,7 @@ static void read_shape(mw_reading *r, const char *value)
 
 static void read_level(mw_reading *r, const char *value)
 {
-    r->level = read_number(r, "level", value, 1, 4);
+    r->level = read_number(r, "level", value, 1, MW_LEVELS);
 }
 
 static void read_path(mw_reading *r, const char *value)
@@ -293,4 +293,14 @@ mw_status mw_find_solver(const char *typed, const mw_solver **out, mw_error *err
     return *out ? MW_OK
                 : mw_fail(err, MW_ERR_MISSING, "There is no solver \"%.24s\". Did you mean %s?",
                           typed, mw_nearest_solver(typed)->lesson.name);
+}
+
+bool mw_read_speed(const char *word, int *out)
+{
+    int64_t speed;
+    bool sound = mw_starts_with(word, "speed=") &&
+                 mw_read_integer(word + strlen("speed="), &speed) && speed >= 1 &&
+                 speed <= MW_TOP_SPEED;
+    *out = sound ? (int)speed : *out;
+    return sound;
 }

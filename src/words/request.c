@@ -194,3 +194,16 @@ mw_status mw_request_generate(const mw_request *request, int copy, mw_trace *tra
         mw_ascii_text((*out)->words, MW_WORDS_SIZE, mw_request_spell(&one).text);
     return status;
 }
+
+int mw_request_level(const mw_request *request)
+{
+    for (int level = 1; level <= MW_LEVELS; level++) {
+        char text[16];
+        mw_request plain;
+        mw_format(text, sizeof text, "maze level=%d", level);
+        if (mw_request_parse(text, MW_HARD_LIMITS, NULL, &plain, NULL) == MW_OK &&
+            mw_same(mw_request_spell(&plain).text, mw_request_spell(request).text))
+            return level;
+    }
+    return 0;
+}

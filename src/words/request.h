@@ -8,7 +8,13 @@
 #include "maze/solver.h"
 #include "words/line.h"
 
-enum { MW_MOST_COMPARED = 6, MW_USUAL_SPEED = 10, MW_TOP_SPEED = 1000, MW_FILE_NAME_SIZE = 64 };
+enum {
+    MW_MOST_COMPARED = 6,
+    MW_USUAL_SPEED = 10,
+    MW_TOP_SPEED = 1000,
+    MW_FILE_NAME_SIZE = 64,
+    MW_LEVELS = 4
+};
 
 typedef enum { MW_SOLVE_AS_CONFIGURED, MW_SOLVE_ON, MW_SOLVE_OFF } mw_solving;
 
@@ -63,6 +69,10 @@ mw_request mw_request_for(const mw_maze *maze, const char *name, const mw_shelf 
 mw_status mw_request_dress(mw_request *request, const char *text, mw_limits limits,
                            const mw_shelf *shelf, mw_error *err);
 
+/* Whether its blocks are within the limits.
+ *   MW_ERR_INPUT, MW_ERR_RANGE */
+mw_status mw_request_fits(const mw_request *request, mw_limits limits, mw_error *err);
+
 /* Whether a line that starts with a shape and fails to read was still meant as a request, and is
  * not ordinary chat such as "tower is tall". */
 bool mw_request_is_meant(const mw_line *line, const mw_shelf *shelf);
@@ -89,6 +99,9 @@ bool mw_request_can_live(const mw_request *request);
 /* Whose path is marked, or NULL. `usually` is for words that do not say. */
 const mw_solver *mw_request_solver(const mw_request *request, bool usually);
 
+/* From 1, if it is a level as it comes and its seed is left to chance; otherwise 0. */
+int mw_request_level(const mw_request *request);
+
 /* Not yet placed. */
 mw_layout mw_request_layout(const mw_request *request, int copies);
 
@@ -102,6 +115,9 @@ mw_status mw_request_generate(const mw_request *request, int copy, mw_trace *tra
 
 /* Reads a number from 0 to 1 as thousandths. */
 bool mw_read_bias(const char *text, int *out);
+
+/* Reads "speed=20". False for any other word, or a speed out of range. */
+bool mw_read_speed(const char *word, int *out);
 
 /* Each reads a name of up to three words, and returns how many it took: 0 if there is none. */
 int mw_read_solver(const mw_line *line, int at, const mw_solver **out);

@@ -94,7 +94,7 @@ function readStructure(bytes) {
 
 test('an independent reader finds the maze in a structure', (t) => {
   const file = join(scratchFolder(t), 'a.mcstructure');
-  const words = 'maze 4 7 hedge loot seed=5';
+  const words = 'maze 4 7 prim loops=10 hedge loot seed=5';
   run('generate', words, '-o', file);
   const { size, at, data } = readStructure(readFileSync(file));
   assert.deepEqual(size, [15, 3, 9]);
@@ -107,7 +107,7 @@ test('an independent reader finds the maze in a structure', (t) => {
 test('a pack has a manifest of its own, and a function that loads all its structures', (t) => {
   const file = join(scratchFolder(t), '6b "maze".mcpack');
   const manifests = [1, 2].map((seed) => {
-    assert.match(run('generate', `maze 40 70 seed=${seed}`, '-o', file).text, /\/function maze_6b_maze\n/);
+    assert.match(run('generate', `maze 40 70 text=hi seed=${seed}`, '-o', file).text, /\/function maze_6b_maze\n/);
     return JSON.parse(tool('unzip', '-p', file, 'manifest.json'));
   });
   assert.equal(new Set(manifests.flatMap(({ header, modules }) => [header.uuid, modules[0].uuid])).size, 4);

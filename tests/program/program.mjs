@@ -40,14 +40,24 @@ export async function freePort() {
   return port;
 }
 
-export async function serve(t, ...flags) {
-  const server = { port: await freePort(), data: scratchFolder(t), output: '' };
-  server.process = spawn(PROGRAM, ['serve', '--port', server.port, '--data', server.data, ...flags]);
-  server.exit = once(server.process, 'close');
-  for (const stream of [server.process.stdout, server.process.stderr]) stream.on('data', (text) => (server.output += text));
-  t.after(() => server.process.kill('SIGKILL'));
+async function start(t, server, flags) {
+  const child = spawn(PROGRAM, ['serve', '--port', server.port, '--data', server.data, ...flags]);
+  Object.assign(server, { process: child, exit: once(child, 'close'), output: '' });
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (server.output += text));
+  t.after(() => child.kill('SIGKILL'));
   await until(() => server.output.includes('Ctrl-C'));
   return server;
+}
+
+export async function serve(t, ...flags) {
+  return start(t, { port: await freePort(), data: scratchFolder(t) }, flags);
+}
+
+export async function restart(t, server) {
+  server.process.kill('SIGINT');
+  const [code] = await server.exit;
+  if (code !== 0) throw new Error(server.output);
+  await start(t, server, []);
 }
 
 function answerTo(line, game) {

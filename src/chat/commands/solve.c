@@ -65,17 +65,13 @@ static int read_word(const mw_line *line, int at, mw_job *job)
 {
     const char *word = line->words[at];
     const mw_solver *solver;
-    int64_t speed;
+
     int count = mw_read_solver(line, at, &solver);
     if (count)
         job->solvers[0] = solver;
     else if (mw_same(word, "watch"))
         job->speed = job->speed ? job->speed : MW_USUAL_SPEED;
-    else if (mw_starts_with(word, "speed=") &&
-             mw_read_integer(word + sizeof "speed=" - 1, &speed) && speed >= 1 &&
-             speed <= MW_TOP_SPEED)
-        job->speed = (int)speed;
-    else
+    else if (!mw_read_speed(word, &job->speed))
         return 0;
     return mw_max(count, 1);
 }

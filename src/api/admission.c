@@ -1,0 +1,58 @@
+#include "api/admission.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+enum { MS_A_REQUEST = 1000 / MW_REQUESTS_A_SECOND };
+
+/* When the table is full, the one who has been quiet longest makes room. */
+mw_page_visitor *mw_visitor_at(mw_visitors *visitors, mw_address address, mw_millis now)
+{
+    mw_page_visitor *quietest = visitors->all;
+    for (mw_page_visitor *one = visitors->all; one < visitors->all + MW_MAX_VISITORS; one++) {
+        if (mw_same(one->address.text, address.text))
+            return one;
+        if (one->tasks <= 0 && (quietest->tasks > 0 || one->paid_until < quietest->paid_until))
+            quietest = one;
+    }
+    *quietest = (mw_page_visitor){address, now, 0};
+    return quietest;
+}
+
+typedef enum { THIS_MACHINE, AN_ADDRESS, A_NAME } host_kind;
+
+/* Another website can make its own name lead here, but cannot have a bare address for a name. */
+static host_kind kind_of(const char *host)
+{
+    char name[sizeof((mw_http_head *)0)->host];
+    size_t length = *host == '[' ? strcspn(host, "]") + 1 : strcspn(host, ":");
+    mw_format(name, sizeof name, "%.*s", (int)length, host);
+    const char *port = host + strlen(name);
+    if (*port && (*port != ':' || port[1 + strspn(port + 1, "0123456789")]))
+        return A_NAME;
+    if (mw_same_any_case(name, "localhost") || mw_same(name, "127.0.0.1") || mw_same(name, "[::1]"))
+        return THIS_MACHINE;
+    return *name && !name[strspn(name, *name == '[' ? "[]:.0123456789abcdefABCDEF" : "0123456789.")]
+               ? AN_ADDRESS
+               : A_NAME;
+}
+
+mw_verdict_on_page mw_admit(mw_visitors *visitors, const mw_http_head *head, bool lan,
+                            mw_millis now)
+{
+    static const char scheme[] = "http://";
+    host_kind kind = kind_of(head->host);
+    bool is_teacher = kind == THIS_MACHINE && mw_is_this_machine(head->address);
+    if (!is_teacher && (!lan || kind == A_NAME))
+        return (mw_verdict_on_page){"Open Mazewright at the address that it shows when it starts.",
+                                    403, false};
+    if (head->origin[0] && (!mw_starts_with(head->origin, scheme) ||
+                            !mw_same_any_case(head->origin + strlen(scheme), head->host)))
+        return (mw_verdict_on_page){"Other websites cannot use Mazewright.", 403, false};
+    mw_page_visitor *visitor = mw_visitor_at(visitors, head->address, now);
+    if (visitor->paid_until >= now + (mw_millis)MW_REQUEST_BURST * MS_A_REQUEST)
+        return (mw_verdict_on_page){"That is too many requests. Wait a moment.", 429, false};
+    visitor->paid_until = (visitor->paid_until > now ? visitor->paid_until : now) + MS_A_REQUEST;
+    return (mw_verdict_on_page){NULL, 0, is_teacher};
+}

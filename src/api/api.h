@@ -1,0 +1,63 @@
+/* api.h - the page and its JSON, without I/O: it takes a request and the time, and gives a reply.
+ */
+#ifndef MW_API_API_H
+#define MW_API_API_H
+
+#include "base/net.h"
+#include "chat/hub.h"
+
+typedef struct mw_api mw_api;
+
+/* What only the server can do. */
+typedef struct {
+    void *context;
+    void (*wake)(void *context); /* from any thread, so that mw_api_collect gets called */
+    mw_status (*open_to_lan)(void *context, bool open, mw_error *err);
+    const char *code; /* the server's own, which is empty unless other devices may connect */
+    const int *port;
+    bool has_workers; /* or else slow work is done in mw_api_collect */
+} mw_api_host;
+
+/* Any of the texts may be empty. */
+typedef struct {
+    char method[8], path[128], host[128], origin[160], cookies[4096];
+    char query[1024]; /* decoded, with a line for each NAME=VALUE */
+    mw_address address;
+    int64_t body_size;
+} mw_http_head;
+
+typedef struct {
+    int status;
+    const char *media_type;
+    mw_buffer headers; /* beyond the type and the length, a line for each NAME: VALUE */
+    mw_buffer body;
+} mw_http_reply;
+
+typedef struct mw_exchange mw_exchange;
+
+/* Borrows the hub. NULL if memory ran out. */
+mw_api *mw_api_new(mw_hub *hub, mw_api_host host);
+
+/* Finishes the exchanges whose slow work is done. */
+void mw_api_collect(mw_api *api);
+
+/* Waits for the workers, and takes no more work. Then, once no exchange is left, free it. Both
+ * accept NULL. */
+void mw_api_stop(mw_api *api);
+void mw_api_free(mw_api *api);
+
+/* A request that is refused by its head has its reply at once. NULL if memory ran out. */
+mw_exchange *mw_exchange_begin(mw_api *api, const mw_http_head *head, mw_millis now);
+void mw_exchange_add(mw_exchange *exchange, mw_bytes body);
+
+/* The body is whole. `on_ready` is called when there is a reply, which may be at once. */
+void mw_exchange_run(mw_exchange *exchange, mw_millis now, void (*on_ready)(void *owner),
+                     void *owner);
+
+/* NULL until there is one. */
+const mw_http_reply *mw_exchange_reply(const mw_exchange *exchange);
+
+/* At any time. Accepts NULL. */
+void mw_exchange_drop(mw_exchange *exchange);
+
+#endif

@@ -1,0 +1,170 @@
+#include <string.h>
+
+#include "api/endpoints.h"
+#include "api/identity.h"
+#include "api/secrets.h"
+
+enum { SHORTEST_PASSWORD = 4, LONGEST_PASSWORD = 200 };
+
+typedef struct {
+    char name[MW_ACCOUNT_NAME_SIZE];
+    mw_account account; /* that had the name when the request came */
+    mw_password_hash fresh;
+    char guesser[sizeof((mw_suspect *)0)->name];
+} attempt;
+
+static mw_status put_player(mw_exchange *x, const char *name)
+{
+    mw_put_object(x->out, NULL);
+    mw_put_text(x->out, "name", name);
+    mw_put_flag(x->out, "teacher", x->by_teacher);
+    mw_put_end(x->out, "}");
+    return MW_OK;
+}
+
+mw_status mw_get_me(mw_exchange *x)
+{
+    mw_account account;
+    mw_status status = mw_identify(x, &account);
+    return status == MW_OK ? put_player(x, account.name) : status;
+}
+
+static mw_status begin(mw_exchange *x, bool must_exist)
+{
+    attempt *a = mw_exchange_state(x, sizeof *a, NULL);
+    mw_status status =
+        a ? mw_account_name(mw_input_text(x, "name"), a->name, &x->err) : MW_ERR_NOMEM;
+    if (status == MW_OK)
+        status = mw_accounts_find(mw_database_of(x), a->name, &a->account, &x->err);
+    return status == MW_OK && must_exist && !a->account.id
+               ? mw_refuse(x, 404, "Nobody has that name. Check it, or sign up.")
+               : status;
+}
+
+static mw_status hash_password(mw_exchange *x)
+{
+    return mw_password_hash_new(mw_input_text(x, "password"), &((attempt *)x->state)->fresh)
+               ? MW_OK
+               : mw_fail_memory(&x->err);
+}
+
+static mw_status hash_then(mw_exchange *x, mw_handler *then)
+{
+    size_t length = strlen(mw_input_text(x, "password"));
+    if (length < SHORTEST_PASSWORD || length > LONGEST_PASSWORD)
+        return mw_refuse(x, 400, "Choose a password of %d to %d characters.", SHORTEST_PASSWORD,
+                         LONGEST_PASSWORD);
+    return mw_defer(x, MW_PASSWORD_LANE, 0, hash_password, then);
+}
+
+static mw_status check_vacant(mw_exchange *x, const mw_account *account)
+{
+    return account->hash.text[0]
+               ? mw_refuse(x, 409, "That name is taken. Sign in, or choose another.")
+               : MW_OK;
+}
+
+static mw_status welcome(mw_exchange *x, const mw_account *account)
+{
+    mw_status status = mw_remember_player(x, account->id);
+    return status == MW_OK ? put_player(x, account->name) : status;
+}
+
+/* Somebody else may have taken the name meanwhile. */
+static mw_status enrol(mw_exchange *x)
+{
+    attempt *a = x->state;
+    mw_status status = mw_accounts_enrol(mw_database_of(x), a->name, &a->account, &x->err);
+    if (status == MW_OK)
+        status = check_vacant(x, &a->account);
+    if (status == MW_OK)
+        status = mw_accounts_set_hash(mw_database_of(x), a->account.id, &a->fresh, &x->err);
+    return status == MW_OK ? welcome(x, &a->account) : status;
+}
+
+mw_status mw_post_sign_up(mw_exchange *x)
+{
+    mw_status status = begin(x, false);
+    if (status == MW_OK)
+        status = check_vacant(x, &((attempt *)x->state)->account);
+    return status == MW_OK ? hash_then(x, enrol) : status;
+}
+
+#define WRONG_PASSWORD "That password is wrong. The teacher can give you a new one."
+
+static mw_status check_password(mw_exchange *x)
+{
+    const attempt *a = x->state;
+    return mw_password_matches(mw_input_text(x, "password"), &a->account.hash)
+               ? MW_OK
+               : mw_refuse(x, 401, WRONG_PASSWORD);
+}
+
+/* The password may have been reset meanwhile. */
+static mw_status let_in(mw_exchange *x)
+{
+    const attempt *a = x->state;
+    mw_account now;
+    mw_status status = mw_accounts_find(mw_database_of(x), a->name, &now, &x->err);
+    if (status != MW_OK || !mw_same(now.hash.text, a->account.hash.text))
+        return status != MW_OK ? status : mw_refuse(x, 401, WRONG_PASSWORD);
+    mw_throttle_forgive(&x->api->guesses, a->guesser);
+    return welcome(x, &now);
+}
+
+/* By device and name, so that a classmate's guesses cannot lock a pupil out. */
+mw_status mw_post_sign_in(mw_exchange *x)
+{
+    mw_status status = begin(x, true);
+    if (status != MW_OK)
+        return status;
+    attempt *a = x->state;
+    mw_format(a->guesser, sizeof a->guesser, "%s %d", x->head.address.text, a->account.id);
+    int seconds = (int)((mw_throttle_guess(&x->api->guesses, a->guesser, x->now) + 999) / 1000);
+    if (seconds > 0)
+        return mw_refuse(x, 429, "Too many wrong passwords. Wait %d second%s.", seconds,
+                         mw_plural(seconds));
+    return mw_defer(x, MW_PASSWORD_LANE, 0, check_password, let_in);
+}
+
+mw_status mw_post_sign_out(mw_exchange *x)
+{
+    mw_status status = mw_forget_player(x);
+    return status == MW_OK ? put_player(x, "") : status;
+}
+
+static void put_name(void *out, const char *const *columns)
+{
+    mw_put_text(out, NULL, columns[0]);
+}
+
+mw_status mw_get_players(mw_exchange *x)
+{
+    mw_put_object(x->out, NULL);
+    mw_put_list(x->out, "players");
+    mw_status status = mw_accounts_list(mw_database_of(x), (mw_reader){put_name, x->out}, &x->err);
+    mw_put_end(x->out, "]}");
+    return status;
+}
+
+static mw_status store_password(mw_exchange *x)
+{
+    const attempt *a = x->state;
+    return mw_accounts_set_hash(mw_database_of(x), a->account.id, &a->fresh, &x->err);
+}
+
+mw_status mw_post_password(mw_exchange *x)
+{
+    mw_status status = begin(x, true);
+    return status == MW_OK ? hash_then(x, store_password) : status;
+}
+
+/* Somebody who has only raced in Minecraft has no account, but has times. */
+mw_status mw_post_delete_player(mw_exchange *x)
+{
+    mw_account account;
+    mw_status status =
+        mw_accounts_find(mw_database_of(x), mw_input_text(x, "name"), &account, &x->err);
+    mw_copy(account.name, sizeof account.name, mw_input_text(x, "name"));
+    return status == MW_OK ? mw_accounts_remove(mw_database_of(x), &account, &x->err) : status;
+}

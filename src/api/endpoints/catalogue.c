@@ -1,0 +1,111 @@
+/* The rows of the program's tables, for the page's menus. */
+#include <string.h>
+
+#include "api/endpoints.h"
+#include "api/subject.h"
+#include "base/embedded.h"
+#include "blocks/block_colour.h"
+#include "blocks/block_traits.h"
+#include "formats/format.h"
+#include "mazewright/version.h"
+
+static void put_lesson(mw_buffer *out, const mw_lesson *lesson)
+{
+    mw_put_object(out, NULL);
+    mw_put_text(out, "name", lesson->name);
+    mw_put_text(out, "explanation", lesson->explanation);
+    mw_put_text(out, "look_for", lesson->look_for);
+    mw_put_lines(out, "pseudocode", lesson->pseudocode);
+    mw_put_end(out, "}");
+}
+
+static void put_palette(mw_buffer *out, const mw_palette *palette)
+{
+    mw_put_object(out, NULL);
+    mw_put_text(out, "name", palette->name);
+    mw_put_object(out, "blocks");
+    for (mw_role role = 0; role < MW_CHOSEN_ROLES; role++)
+        mw_put_text(out, mw_role_names[role], mw_block_spell(&palette->blocks[role]).text);
+    mw_put_end(out, "}");
+    mw_put_list(out, "colours");
+    for (mw_role role = 0; role < MW_CHOSEN_ROLES; role++)
+        mw_put_text(out, NULL, mw_block_colour(palette->blocks[role].name).text);
+    mw_put_end(out, "]}");
+}
+
+static void put_shapes(mw_buffer *out)
+{
+    mw_put_list(out, "shapes");
+    for (int i = 0; i < MW_SHAPE_COUNT; i++) {
+        mw_put_object(out, NULL);
+        mw_put_text(out, "name", mw_shapes[i].name);
+        mw_put_flag(out, "takes_sides", mw_shapes[i].takes_sides);
+        mw_put_flag(out, "takes_layers", mw_shapes[i].takes_layers);
+        mw_put_end(out, "}");
+    }
+    mw_put_end(out, "]");
+}
+
+static void put_formats(mw_buffer *out)
+{
+    mw_put_list(out, "formats");
+    for (int i = 0; mw_file_formats[i]; i++) {
+        mw_put_object(out, NULL);
+        mw_put_text(out, "name", mw_file_formats[i]->name);
+        mw_put_text(out, "extension", mw_file_formats[i]->extension);
+        mw_put_text(out, "summary", mw_file_formats[i]->summary);
+        mw_put_end(out, "}");
+    }
+    mw_put_end(out, "]");
+}
+
+mw_status mw_get_catalogue(mw_exchange *x)
+{
+    mw_buffer *out = x->out;
+    mw_hub_reload(x->api->hub);
+    const mw_shelf *shelf = &x->api->hub->config->shelf;
+    mw_put_object(out, NULL);
+    mw_put_text(out, "version", MW_VERSION);
+    put_shapes(out);
+    put_formats(out);
+    mw_put_list(out, "generators");
+    for (int i = 0; mw_generators[i]; i++)
+        put_lesson(out, &mw_generators[i]->lesson);
+    mw_put_end(out, "]");
+    mw_put_list(out, "solvers");
+    for (int i = 0; mw_solvers[i]; i++)
+        put_lesson(out, &mw_solvers[i]->lesson);
+    mw_put_end(out, "]");
+    mw_put_list(out, "palettes");
+    for (int i = 0; i < shelf->count; i++)
+        if (shelf->items[i].usable)
+            put_palette(out, &shelf->items[i].palette);
+    mw_put_end(out, "]}");
+    return MW_OK;
+}
+
+static mw_status list_blocks(mw_exchange *x)
+{
+    mw_put_object(x->out, NULL);
+    mw_put_list(x->out, "blocks");
+    for (const char *line = mw_embedded_blocks[0].text; *line; line = strchr(line, '\n') + 1) {
+        mw_block block;
+        mw_format(block.name, sizeof block.name, "%.*s", (int)strcspn(line, "\r\n"), line);
+        bool is_marker = mw_block_is_marker(block.name);
+        if ((mw_block_flaw(block.name) && !is_marker) || mw_starts_with(block.name, "element_") ||
+            strstr(block.name, "double"))
+            continue;
+        mw_put_object(x->out, NULL);
+        mw_put_text(x->out, "name", block.name);
+        mw_put_text(x->out, "colour", mw_block_colour(block.name).text);
+        mw_put_flag(x->out, "marker", is_marker);
+        mw_put_end(x->out, "}");
+    }
+    mw_put_end(x->out, "]}");
+    return MW_OK;
+}
+
+mw_status mw_get_blocks(mw_exchange *x)
+{
+    return mw_defer(x, MW_MAZE_LANE, 0, list_blocks, NULL);
+}

@@ -1,0 +1,85 @@
+/* Mazes as downloads, and dropped files as mazes. */
+#include <stdlib.h>
+
+#include "api/endpoints.h"
+#include "api/subject.h"
+#include "formats/pdf.h"
+#include "maze/shortest.h"
+
+static mw_status write_one(mw_exchange *x, mw_export *export, const mw_file_format *format)
+{
+    mw_subject *subject = mw_subject_of(x);
+    const mw_solver *solver = mw_request_solver(&subject->request, format->traits & MW_IS_BLOCKS &&
+                                                                       subject->usually_solved);
+    mw_status status = mw_make_subject(x);
+    export->maze = subject->maze;
+    export->route = solver || mw_input_flag(x, "solution") ? &subject->route : NULL;
+    if (status == MW_OK && export->route)
+        status = solver ? mw_solve(solver, subject->maze, NULL, &subject->route, &x->err)
+                        : mw_shortest_route(subject->maze, &subject->route, &x->err);
+    return status == MW_OK ? mw_export_write(export, format, &x->err) : status;
+}
+
+static mw_status write_file(mw_exchange *x)
+{
+    mw_subject *subject = mw_subject_of(x);
+    const mw_file_format *format;
+    int count = mw_input_number(x, "count", 0);
+    mw_export export = {.look = &subject->request,
+                        .palette = &subject->palette,
+                        .name = mw_input_text(x, "name"),
+                        .heat = mw_input_flag(x, "heat"),
+                        .letter_paper = mw_same(mw_input_text(x, "paper"), "letter")};
+    if (mw_format_find(mw_input_text(x, "format"), &format, &x->err) != MW_OK)
+        return MW_ERR_INPUT;
+    if (count && (format != &mw_pdf_format || subject->maze))
+        return mw_refuse(x, 400, "Worksheets are a PDF of mazes that are made from words.");
+    mw_status status = count ? mw_write_worksheets(&export, &subject->request, count, &x->err)
+                             : write_one(x, &export, format);
+    if (status == MW_OK) {
+        x->reply.media_type = format->media_type;
+        *x->out = export.bytes;
+        export.bytes = (mw_buffer){0};
+        mw_buffer_print(
+            &x->reply.headers,
+            "content-disposition: attachment; filename=\"maze%s\"\nx-notes: ", format->extension);
+        mw_json_quote(&x->reply.headers, mw_buffer_text(&export.notes), true);
+        mw_buffer_print(&x->reply.headers, "\n");
+    }
+    mw_export_free(&export);
+    return status;
+}
+
+mw_status mw_post_export(mw_exchange *x)
+{
+    mw_status status = mw_read_subject(x, MW_PAGE_LIMITS);
+    return status == MW_OK
+               ? mw_defer(x, MW_MAZE_LANE, 10 * mw_request_cells(&mw_subject_of(x)->request),
+                          write_file, NULL)
+               : status;
+}
+
+static mw_status read_file(mw_exchange *x)
+{
+    mw_import import = {.most_cells = MW_PAGE_LIMITS.cells,
+                        .width = mw_input_number(x, "width", 0)};
+    mw_status status = mw_import_read(&import, mw_buffer_bytes(&x->body), &x->err);
+    mw_export json = {.maze = import.maze};
+    if (status == MW_OK)
+        status = mw_export_write(&json, &mw_json_format, &x->err);
+    if (status == MW_OK) {
+        mw_put_object(x->out, NULL);
+        mw_put_text(x->out, "format", import.format->name);
+        mw_put_text(x->out, "file", mw_buffer_text(&json.bytes));
+        mw_put_lines(x->out, "notes", mw_buffer_text(&import.notes));
+        mw_put_end(x->out, "}");
+    }
+    mw_export_free(&json);
+    mw_import_free(&import);
+    return status;
+}
+
+mw_status mw_post_read(mw_exchange *x)
+{
+    return mw_defer(x, MW_MAZE_LANE, (int64_t)x->body.size, read_file, NULL);
+}

@@ -1,0 +1,107 @@
+/* All that the Design view shows of a maze. */
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "api/endpoints.h"
+#include "api/subject.h"
+#include "blocks/block_colour.h"
+#include "formats/model.h"
+#include "maze/measure.h"
+#include "maze/shortest.h"
+
+enum { MOST_BLOCKS = 1500000 };
+
+/* The words that have no field of their own in a form. */
+static void put_other_words(mw_buffer *out, mw_request request)
+{
+    char rest[MW_WORDS_SIZE];
+    const mw_shape *shape = request.recipe.shape;
+    request.generator_count = 0;
+    request.has_seed = false;
+    request.palette[0] = '\0';
+    mw_line_rest(mw_request_spell(&request).text,
+                 request.file[0] ? 3 : 1 + 2 * shape->takes_sides + shape->takes_layers, rest,
+                 sizeof rest);
+    mw_put_text(out, "more", rest);
+}
+
+static void put_parts(mw_buffer *out, const mw_request *request)
+{
+    const mw_recipe *recipe = &request->recipe;
+    mw_put_object(out, "parts");
+    mw_put_text(out, "shape", recipe->shape->name);
+    mw_put_number(out, "rows", recipe->asked.rows);
+    mw_put_number(out, "columns", recipe->asked.columns);
+    mw_put_number(out, "layers", recipe->asked.layers);
+    mw_put_text(out, "generator", request->generator_count ? recipe->generator->lesson.name : "");
+    mw_put_text(out, "seed", mw_command_of("%" PRId64, recipe->seed).text);
+    mw_put_text(out, "palette", request->palette);
+    put_other_words(out, *request);
+    mw_put_end(out, "}");
+}
+
+/* A maze that is too large, or cannot be built, is shown only from above. */
+static void put_blocks(mw_buffer *out, const mw_subject *subject)
+{
+    mw_layout layout = mw_request_layout(&subject->request, 1);
+    mw_export export = {.maze = subject->maze,
+                        .route = &subject->route,
+                        .look = &subject->request,
+                        .palette = &subject->palette};
+    mw_model model = {0};
+    mw_stand upright = {.facing = layout.turned ? MW_NORTH : MW_SOUTH};
+    if (mw_box_volume(mw_layout_box(&layout)) <= MOST_BLOCKS &&
+        mw_model_make(&export, upright, &model, NULL) == MW_OK) {
+        mw_pos size = mw_box_size(model.blueprint->box);
+        mw_put_object(out, "blocks");
+        mw_put_numbers(out, "size", (int[]){size.x, size.y, size.z}, 3);
+        mw_put_number(out, "storey", mw_storey_height(layout.scale));
+        mw_put_number(out, "air", MW_AIR);
+        mw_put_number(out, "marker", MW_MARKER);
+        mw_put_bytes(out, "roles", model.blueprint->roles,
+                     (size_t)mw_box_volume(model.blueprint->box));
+        mw_put_end(out, "}");
+    }
+    free(model.blueprint);
+    mw_put_list(out, "colours");
+    for (mw_role role = 0; role <= MW_LETTER; role++)
+        mw_put_text(out, NULL,
+                    mw_block_colour(mw_palette_block(&subject->palette, role).name).text);
+    mw_put_end(out, "]");
+}
+
+static mw_status describe(mw_exchange *x)
+{
+    mw_subject *subject = mw_subject_of(x);
+    const mw_solver *solver = subject->request.solver;
+    mw_stats stats;
+    mw_status status = mw_make_subject(x);
+    if (status == MW_OK)
+        status = solver ? mw_solve(solver, subject->maze, NULL, &subject->route, &x->err)
+                        : mw_shortest_route(subject->maze, &subject->route, &x->err);
+    if (status == MW_OK)
+        status = mw_measure(subject->maze, &stats, &x->err);
+    if (status != MW_OK)
+        return status;
+    mw_put_object(x->out, NULL);
+    mw_put_text(x->out, "words", mw_request_spell(&subject->request).text);
+    put_parts(x->out, &subject->request);
+    mw_put_maze(x->out, "maze", subject->maze);
+    mw_put_route(x->out, "path", &subject->route);
+    put_blocks(x->out, subject);
+    mw_put_object(x->out, "stats");
+    mw_put_number(x->out, "cells", stats.cells);
+    mw_put_number(x->out, "dead_ends", stats.dead_ends);
+    mw_put_number(x->out, "junctions", stats.junctions);
+    mw_put_number(x->out, "path_length", stats.path_length);
+    mw_put_end(x->out, "}}");
+    return MW_OK;
+}
+
+mw_status mw_post_maze(mw_exchange *x)
+{
+    mw_status status = mw_read_subject(x, MW_PAGE_LIMITS);
+    return status == MW_OK ? mw_defer(x, MW_MAZE_LANE, mw_request_cells(&mw_subject_of(x)->request),
+                                      describe, NULL)
+                           : status;
+}

@@ -1,0 +1,46 @@
+/* The latest race of any game, for the projector. */
+#include "api/endpoints.h"
+#include "api/subject.h"
+#include "chat/remote.h"
+#include "chat/standings.h"
+
+static void put_racer(mw_buffer *out, const mw_race *race, const mw_racer *racer)
+{
+    char name[MW_PLAYER_NAME_SIZE];
+    mw_plain_text(name, sizeof name, racer->name);
+    mw_put_object(out, NULL);
+    mw_put_number(out, "number", racer - race->racers + 1);
+    mw_put_text(out, "name", name);
+    mw_put_text(out, "fate", mw_fate_names[racer->fate]);
+    mw_put_number(out, "cell", racer->cell);
+    mw_put_number(out, "ms", racer->time);
+    mw_put_end(out, "}");
+}
+
+mw_status mw_get_race(mw_exchange *x)
+{
+    static const char *const phases[] = {"countdown", "running", "over"};
+    const mw_race *race = NULL;
+    for (const mw_session *session = x->api->hub->sessions; session;
+         session = mw_session_after(session)) {
+        const mw_race *one = mw_session_state(session).race;
+        race = one && (!race || one->number > race->number) ? one : race;
+    }
+    if (!race)
+        return MW_OK;
+    const mw_racer *ranked[MW_MAX_RACERS];
+    mw_rank_racers(race, ranked);
+    mw_put_object(x->out, NULL);
+    mw_put_number(x->out, "number", race->number);
+    mw_put_text(x->out, "words", race->words);
+    mw_put_text(x->out, "phase", phases[race->phase]);
+    mw_put_number(x->out, "countdown", race->countdown);
+    mw_put_number(x->out, "ms", race->clock);
+    if (mw_input_number(x, "have", 0) != race->number)
+        mw_put_maze(x->out, "maze", race->maze);
+    mw_put_list(x->out, "racers");
+    for (int i = 0; i < race->count; i++)
+        put_racer(x->out, race, ranked[i]);
+    mw_put_end(x->out, "]}");
+    return MW_OK;
+}

@@ -1,0 +1,246 @@
+#include "api/exchange.h"
+
+#include <openssl/evp.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "api/endpoints.h"
+#include "api/runs.h"
+
+enum { MOST_BYTES_HELD = 128 << 20 };
+
+#define USUAL_HEADERS                                                                              \
+    "content-security-policy: default-src 'none'; script-src 'self'; style-src 'self'; img-src "   \
+    "'self'; "                                                                                     \
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'\n"            \
+    "x-content-type-options: nosniff\ncross-origin-resource-policy: same-origin\n"                 \
+    "referrer-policy: same-origin\ncache-control: no-store\n"
+
+mw_api *mw_api_new(mw_hub *hub, mw_api_host host)
+{
+    static const int workers[MW_LANES] = {[MW_MAZE_LANE] = 2, [MW_PASSWORD_LANE] = 1};
+    mw_api *api = calloc(1, sizeof *api);
+    if (!api)
+        return NULL;
+    api->hub = hub;
+    api->host = host;
+    for (int lane = 0; lane < MW_LANES; lane++)
+        if (!(api->pools[lane] =
+                  mw_pool_new(host.has_workers ? workers[lane] : 0, host.wake, host.context))) {
+            mw_api_free(api);
+            return NULL;
+        }
+    return api;
+}
+
+void mw_api_collect(mw_api *api)
+{
+    for (int lane = 0; lane < MW_LANES; lane++)
+        mw_pool_collect(api->pools[lane]);
+}
+
+void mw_api_stop(mw_api *api)
+{
+    for (int lane = 0; api && lane < MW_LANES; lane++) {
+        mw_pool *pool = api->pools[lane];
+        api->pools[lane] = NULL;
+        mw_pool_free(pool);
+    }
+}
+
+void mw_api_free(mw_api *api)
+{
+    mw_api_stop(api);
+    if (api)
+        mw_runs_free(api->runs);
+    free(api);
+}
+
+static void finish(mw_exchange *x, mw_status status)
+{
+    static const int codes[] = {
+        [MW_OK] = 200,          [MW_ERR_NOMEM] = 500,  [MW_ERR_RANGE] = 400,   [MW_ERR_INPUT] = 400,
+        [MW_ERR_MISSING] = 404, [MW_ERR_SYSTEM] = 500, [MW_ERR_PROTOCOL] = 400};
+    if (status == MW_OK && x->out->failed)
+        status = mw_fail_memory(&x->err);
+    if (status != MW_OK || !x->out->size) {
+        mw_buffer_free(x->out);
+        x->reply.media_type = NULL;
+        mw_put_object(x->out, NULL);
+        if (status != MW_OK)
+            mw_put_text(x->out, "error", x->err.text);
+        mw_put_end(x->out, "}");
+    }
+    x->reply.status = x->reply.status ? x->reply.status : codes[status];
+    x->reply.media_type = x->reply.media_type ? x->reply.media_type : "application/json";
+    mw_buffer_print(&x->reply.headers, USUAL_HEADERS);
+    x->ready = true;
+    if (x->on_ready)
+        x->on_ready(x->owner);
+}
+
+static mw_status admit(mw_exchange *x)
+{
+    const mw_http_head *head = &x->head;
+    mw_verdict_on_page verdict = mw_admit(&x->api->visitors, head, x->api->host.code[0], x->now);
+    if (verdict.refusal)
+        return mw_refuse(x, verdict.status, "%s", verdict.refusal);
+    x->by_teacher = verdict.is_teacher;
+    x->endpoint = mw_endpoint_at(head->path);
+    if (!x->endpoint)
+        return mw_refuse(x, 404, "There is nothing at this address.");
+    const char *method = x->endpoint->body == MW_NO_BODY ? "GET" : "POST";
+    if (!mw_same(head->method, method))
+        return mw_refuse(x, 405, "This address takes a %s.", method);
+    if (x->endpoint->audience == MW_FOR_TEACHER && !x->by_teacher)
+        return mw_refuse(x, 403, "Only the computer that runs Mazewright can do that.");
+    if (head->body_size < 0 || head->body_size > x->endpoint->body)
+        return mw_refuse(x, head->body_size < 0 ? 411 : 413,
+                         "This address takes a stated length of up to %d KB.",
+                         x->endpoint->body >> 10);
+    if (x->api->bytes_held + head->body_size > MOST_BYTES_HELD && x->endpoint->body > MW_SMALL_JSON)
+        return mw_refuse(x, 503, "Too many files are being sent at once. Try again in a moment.");
+    x->api->bytes_held += head->body_size;
+    x->holds_bytes = true;
+    return MW_OK;
+}
+
+mw_exchange *mw_exchange_begin(mw_api *api, const mw_http_head *head, mw_millis now)
+{
+    mw_exchange *x = calloc(1, sizeof *x);
+    if (!x)
+        return NULL;
+    x->api = api;
+    x->head = *head;
+    x->now = now;
+    x->out = &x->reply.body;
+    mw_status status = admit(x);
+    if (status != MW_OK)
+        finish(x, status);
+    return x;
+}
+
+void mw_exchange_add(mw_exchange *exchange, mw_bytes body)
+{
+    if (!exchange->ready && (int64_t)(exchange->body.size + body.size) <= exchange->head.body_size)
+        mw_buffer_add(&exchange->body, body.data, body.size);
+}
+
+static cJSON *query_as_json(char *query)
+{
+    cJSON *object = cJSON_CreateObject();
+    for (char *line = query, *end; object && (end = strchr(line, '\n')); line = end + 1) {
+        char *value = line + strcspn(line, "=\n");
+        *end = *value = '\0';
+        cJSON_AddStringToObject(object, line, value < end ? value + 1 : "");
+    }
+    return object;
+}
+
+static mw_status read_input(mw_exchange *x)
+{
+    bool is_json = x->endpoint->body != MW_UPLOAD && x->body.size > 0;
+    if (x->body.failed)
+        return mw_fail_memory(&x->err);
+    x->input = is_json ? mw_json_parse(mw_buffer_bytes(&x->body)) : query_as_json(x->head.query);
+    return cJSON_IsObject(x->input) ? MW_OK : mw_refuse(x, 400, "The body must be a JSON object.");
+}
+
+void mw_exchange_run(mw_exchange *exchange, mw_millis now, void (*on_ready)(void *owner),
+                     void *owner)
+{
+    if (exchange->ready || exchange->on_ready)
+        return;
+    exchange->now = now;
+    exchange->on_ready = on_ready;
+    exchange->owner = owner;
+    mw_status status = read_input(exchange);
+    if (status == MW_OK)
+        status = exchange->endpoint->handle(exchange);
+    if (!exchange->with_worker)
+        finish(exchange, status);
+}
+
+const mw_http_reply *mw_exchange_reply(const mw_exchange *exchange)
+{
+    return exchange->ready ? &exchange->reply : NULL;
+}
+
+void mw_exchange_drop(mw_exchange *exchange)
+{
+    if (exchange && exchange->with_worker)
+        exchange->dropped = true;
+    if (!exchange || exchange->with_worker)
+        return;
+    exchange->api->bytes_held -= exchange->holds_bytes ? exchange->head.body_size : 0;
+    if (exchange->state && exchange->clear_state)
+        exchange->clear_state(exchange->state);
+    free(exchange->state);
+    cJSON_Delete(exchange->input);
+    mw_buffer_free(&exchange->body);
+    mw_buffer_free(&exchange->reply.headers);
+    mw_buffer_free(&exchange->reply.body);
+    free(exchange);
+}
+
+void *mw_exchange_state(mw_exchange *x, size_t size, void (*clear)(void *state))
+{
+    mw_explain(&x->err, MW_NO_MEMORY);
+    x->clear_state = clear;
+    return x->state = calloc(1, size);
+}
+
+static void run_work(mw_task *task)
+{
+    mw_exchange *x = (mw_exchange *)task;
+    x->outcome = x->work(x);
+}
+
+static void deliver(mw_task *task)
+{
+    mw_exchange *x = (mw_exchange *)task;
+    x->with_worker = false;
+    mw_visitor_at(&x->api->visitors, x->head.address, x->now)->tasks--;
+    if (x->dropped)
+        mw_exchange_drop(x);
+    else
+        finish(x, x->outcome == MW_OK && x->then ? x->then(x) : x->outcome);
+}
+
+mw_status mw_defer(mw_exchange *x, mw_lane lane, int64_t cost, mw_handler *work, mw_handler *then)
+{
+    mw_page_visitor *visitor = mw_visitor_at(&x->api->visitors, x->head.address, x->now);
+    x->task = (mw_task){.work = run_work, .deliver = deliver, .cost = cost};
+    x->work = work;
+    x->then = then;
+    x->outcome = mw_fail(&x->err, MW_ERR_SYSTEM, "Mazewright is being closed.");
+    if (visitor->tasks >= MW_MAX_TASKS_OF_VISITOR || !x->api->pools[lane] ||
+        !mw_pool_submit(x->api->pools[lane], &x->task))
+        return mw_refuse(x, 503, "Mazewright is busy. Try again in a moment.");
+    visitor->tasks++;
+    x->with_worker = true;
+    return MW_OK;
+}
+
+int mw_input_number(const mw_exchange *x, const char *key, int otherwise)
+{
+    const cJSON *member = mw_json_member(x->input, key);
+    int64_t typed;
+    double number = member && cJSON_IsNumber(member)                 ? member->valuedouble
+                    : mw_read_integer(mw_input_text(x, key), &typed) ? (double)typed
+                                                                     : -1;
+    return number >= 0 && number <= INT32_MAX ? (int)number : otherwise;
+}
+
+bool mw_input_flag(const mw_exchange *x, const char *key)
+{
+    return cJSON_IsTrue(mw_json_member(x->input, key));
+}
+
+void mw_put_bytes(mw_buffer *out, const char *key, const void *bytes, size_t size)
+{
+    mw_put_key(out, key);
+    char *text = mw_buffer_extend(out, (size + 2) / 3 * 4 + 2);
+    if (text)
+        text[0] = text[1 + EVP_EncodeBlock((unsigned char *)text + 1, bytes, (int)size)] = '"';
+}

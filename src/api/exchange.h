@@ -1,0 +1,93 @@
+/* exchange.h - one request and its reply, for the files of this folder. */
+#ifndef MW_API_EXCHANGE_H
+#define MW_API_EXCHANGE_H
+
+#include "api/admission.h"
+#include "base/json_writer.h"
+#include "base/throttle.h"
+#include "store/accounts.h"
+
+/* On failure, x->err is the reply, with a status that suits it unless x->reply has one. */
+typedef mw_status mw_handler(mw_exchange *x);
+
+typedef enum { MW_FOR_ANYONE, MW_FOR_TEACHER } mw_audience;
+
+typedef enum {
+    MW_NO_BODY = 0, /* a GET; all others are a POST */
+    MW_SMALL_JSON = 16 << 10,
+    MW_LARGE_JSON = 2 << 20,
+    MW_UPLOAD = 16 << 20,
+} mw_body;
+
+typedef struct {
+    const char *path;
+    mw_body body; /* also the most bytes */
+    mw_audience audience;
+    mw_handler *handle;
+} mw_endpoint;
+
+/* Each has its own workers, so that no kind of work holds up another, or a build. */
+typedef enum { MW_MAZE_LANE, MW_PASSWORD_LANE, MW_LANES } mw_lane;
+
+struct mw_api {
+    mw_hub *hub;
+    mw_api_host host;
+    mw_pool *pools[MW_LANES];
+    mw_visitors visitors;
+    int64_t bytes_held; /* promised to the bodies of requests */
+    mw_throttle guesses;
+    struct mw_run *runs; /* newest first */
+};
+
+struct mw_exchange {
+    mw_task task;
+    mw_api *api;
+    mw_http_head head;
+    const mw_endpoint *endpoint;
+    bool by_teacher, holds_bytes;
+    mw_millis now;
+    mw_buffer body;
+    cJSON *input; /* the query, or a body of JSON */
+
+    mw_http_reply reply;
+    mw_buffer *out; /* the reply's body */
+    mw_error err;
+
+    void *state; /* a handler's own */
+    void (*clear_state)(void *state);
+    mw_handler *work, *then;
+    mw_status outcome;
+    bool with_worker, ready, dropped;
+    void (*on_ready)(void *owner);
+    void *owner;
+};
+
+/* Zeroed, and freed with the exchange. `clear` may be NULL. NULL, with x->err, if memory ran out.
+ */
+void *mw_exchange_state(mw_exchange *x, size_t size, void (*clear)(void *state));
+
+/* A handler returns this. `work` runs on a worker, and may touch only the exchange. If it succeeds,
+ * `then`, which may be NULL, runs on the main thread. */
+mw_status mw_defer(mw_exchange *x, mw_lane lane, int64_t cost, mw_handler *work, mw_handler *then);
+
+#define mw_refuse(x, code, ...)                                                                    \
+    ((x)->reply.status = (code), mw_fail(&(x)->err, MW_ERR_INPUT, __VA_ARGS__))
+
+/* A number, or a text that is one. `otherwise` if it is neither, or is outside 0 to INT32_MAX. */
+int mw_input_number(const mw_exchange *x, const char *key, int otherwise);
+bool mw_input_flag(const mw_exchange *x, const char *key);
+
+static inline const char *mw_input_text(const mw_exchange *x, const char *key)
+{
+    return mw_json_text(x->input, key);
+}
+
+static inline mw_database *mw_database_of(const mw_exchange *x)
+{
+    return x->api->hub->database;
+}
+
+/* As a text in base64. */
+void mw_put_bytes(mw_buffer *out, const char *key, const void *bytes, size_t size);
+
+#endif

@@ -1,0 +1,36 @@
+#include "api/identity.h"
+
+#include <string.h>
+
+#include "api/secrets.h"
+
+#define COOKIE "mazewright="
+#define ATTRIBUTES "; Path=/; HttpOnly; SameSite=Strict"
+
+static mw_secret ticket_of(const mw_exchange *x)
+{
+    mw_secret cookie = {""};
+    for (const char *at = x->head.cookies; *(at += strspn(at, "; ")); at += strcspn(at, ";"))
+        if (mw_starts_with(at, COOKIE))
+            mw_format(cookie.text, sizeof cookie.text, "%.*s",
+                      (int)strcspn(at + strlen(COOKIE), ";"), at + strlen(COOKIE));
+    return mw_secret_digest(cookie.text);
+}
+
+mw_status mw_identify(mw_exchange *x, mw_account *out)
+{
+    return mw_accounts_holder(mw_database_of(x), ticket_of(x).text, out, &x->err);
+}
+
+mw_status mw_remember_player(mw_exchange *x, int id)
+{
+    mw_secret cookie = mw_secret_new();
+    mw_buffer_print(&x->reply.headers, "set-cookie: " COOKIE "%s" ATTRIBUTES "\n", cookie.text);
+    return mw_accounts_sign_in(mw_database_of(x), id, mw_secret_digest(cookie.text).text, &x->err);
+}
+
+mw_status mw_forget_player(mw_exchange *x)
+{
+    mw_buffer_print(&x->reply.headers, "set-cookie: " COOKIE "; Max-Age=0" ATTRIBUTES "\n");
+    return mw_accounts_sign_out(mw_database_of(x), ticket_of(x).text, &x->err);
+}

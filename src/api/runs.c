@@ -1,0 +1,158 @@
+#include "api/runs.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "api/endpoints.h"
+#include "api/identity.h"
+#include "api/secrets.h"
+#include "api/subject.h"
+#include "maze/shortest.h"
+#include "maze/walk.h"
+#include "store/times.h"
+
+enum { MOST_RUNS = 1000, MOST_RUNS_OF_VISITOR = 100 };
+#define PLAY_LIMITS ((mw_limits){200, 30, 40000})
+
+struct mw_run {
+    mw_run *next;
+    mw_secret id;
+    mw_address address;
+    mw_maze *maze;
+    int level; /* 0 once it can set no record */
+    bool going;
+    mw_millis began;
+};
+
+void mw_runs_free(mw_run *run)
+{
+    while (run) {
+        mw_run *next = run->next;
+        mw_maze_free(run->maze);
+        free(run);
+        run = next;
+    }
+}
+
+/* A device that starts many runs loses only its own. */
+static void drop_old_runs(mw_run *newest)
+{
+    int all = 1, theirs = 1;
+    for (mw_run **place = &newest->next, *run; (run = *place);) {
+        bool own = mw_same(run->address.text, newest->address.text);
+        if (++all <= MOST_RUNS && (!own || ++theirs <= MOST_RUNS_OF_VISITOR)) {
+            place = &run->next;
+            continue;
+        }
+        *place = run->next;
+        run->next = NULL;
+        mw_runs_free(run);
+    }
+}
+
+static mw_status open_run(mw_exchange *x)
+{
+    mw_subject *subject = mw_subject_of(x);
+    mw_run *run = malloc(sizeof *run);
+    if (!run)
+        return mw_fail_memory(&x->err);
+    *run = (mw_run){
+        x->api->runs, mw_secret_new(), x->head.address, subject->maze, subject->level, false, 0};
+    subject->maze = NULL;
+    drop_old_runs(x->api->runs = run);
+    mw_put_object(x->out, NULL);
+    mw_put_text(x->out, "run", run->id.text);
+    mw_put_number(x->out, "level", run->level);
+    mw_put_text(x->out, "words", run->maze->words);
+    mw_put_maze(x->out, "maze", run->maze);
+    mw_put_end(x->out, "}");
+    return MW_OK;
+}
+
+mw_status mw_post_run(mw_exchange *x)
+{
+    mw_status status = mw_read_subject(x, PLAY_LIMITS);
+    return status == MW_OK ? mw_defer(x, MW_MAZE_LANE, 0, mw_make_subject, open_run) : status;
+}
+
+static mw_status find_run(mw_exchange *x, mw_run **out)
+{
+    for (*out = x->api->runs; *out; *out = (*out)->next)
+        if (mw_same((*out)->id.text, mw_input_text(x, "run")))
+            return MW_OK;
+    return mw_refuse(x, 404,
+                     "Mazewright no longer knows this maze, so it has no time. Start a new one.");
+}
+
+mw_status mw_post_run_go(mw_exchange *x)
+{
+    mw_run *run;
+    mw_status status = find_run(x, &run);
+    if (status == MW_OK) {
+        run->going = true;
+        run->began = x->now;
+    }
+    return status;
+}
+
+static mw_status replay(mw_exchange *x, const mw_maze *maze, int *moves)
+{
+    static const char letters[] = "NESWUD";
+    const char *at = mw_input_text(x, "moves");
+    mw_walk walk;
+    if (!mw_walk_start(&walk, maze))
+        return mw_fail_memory(&x->err);
+    while (*at && (*at == 'B' ? mw_walk_retrace(&walk)
+                              : strchr(letters, *at) &&
+                                    mw_walk_move(&walk, (mw_side)(strchr(letters, *at) - letters))))
+        at++;
+    bool arrived = mw_walk_is_over(&walk);
+    *moves = walk.moves;
+    free(walk.trail);
+    if (*at)
+        return mw_refuse(x, 400, "Move %d is not possible in this maze.", *moves + 1);
+    return arrived ? MW_OK : mw_refuse(x, 400, "Those moves do not reach the exit.");
+}
+
+mw_status mw_post_run_finish(mw_exchange *x)
+{
+    mw_run *run;
+    mw_account account;
+    mw_level_time time = {0};
+    mw_status status = find_run(x, &run);
+    if (status == MW_OK)
+        status = run->going ? replay(x, run->maze, &time.moves)
+                            : mw_refuse(x, 409, "This run has not been started.");
+    if (status != MW_OK || (status = mw_identify(x, &account)) != MW_OK)
+        return status;
+    bool counts = run->level && account.id;
+    time.ms = x->now - run->began;
+    status = counts
+                 ? mw_times_record_level(mw_database_of(x), account.id, run->level, &time, &x->err)
+                 : MW_OK;
+    run->going = false;
+    run->level = 0;
+    mw_put_object(x->out, NULL);
+    mw_put_number(x->out, "ms", time.ms);
+    mw_put_number(x->out, "moves", time.moves);
+    mw_put_flag(x->out, "counts", counts);
+    mw_put_number(x->out, "best_ms", time.best_ms);
+    mw_put_end(x->out, "}");
+    return status;
+}
+
+mw_status mw_post_run_give_up(mw_exchange *x)
+{
+    mw_run *run;
+    mw_route route;
+    mw_status status = find_run(x, &run);
+    if (status != MW_OK)
+        return status;
+    run->level = 0;
+    status = mw_shortest_route(run->maze, &route, &x->err);
+    mw_put_object(x->out, NULL);
+    mw_put_route(x->out, "path", &route);
+    mw_put_end(x->out, "}");
+    mw_route_free(&route);
+    return status;
+}

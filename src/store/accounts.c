@@ -1,0 +1,116 @@
+#include "store/accounts.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+enum { MOST_TICKETS_OF_ONE = 20 };
+
+mw_status mw_account_name(const char *typed, char out[MW_ACCOUNT_NAME_SIZE], mw_error *err)
+{
+    char plain[2 * MW_ACCOUNT_NAME_SIZE], folded[MW_ACCOUNT_NAME_SIZE];
+    mw_plain_text(plain, sizeof plain, typed);
+    for (size_t length = strlen(plain); length > 0 && plain[length - 1] == ' ';)
+        plain[--length] = '\0';
+    bool whole = mw_copy(out, MW_ACCOUNT_NAME_SIZE, plain + strspn(plain, " "));
+    int characters = 0;
+    for (const char *at = out; *at; mw_utf8_next(&at))
+        characters++;
+    mw_fold_name(folded, sizeof folded, out);
+    if (!whole || characters > MW_LONGEST_ACCOUNT_NAME || !folded[0])
+        return mw_fail(err, MW_ERR_INPUT, "Choose a name of 1 to %d letters.",
+                       MW_LONGEST_ACCOUNT_NAME);
+    return MW_OK;
+}
+
+static void take_account(void *context, const char *const *columns)
+{
+    mw_account *account = context;
+    account->id = (int)mw_column_number(columns[0]);
+    mw_copy(account->name, sizeof account->name, columns[1]);
+    mw_copy(account->hash.text, sizeof account->hash.text, columns[2]);
+}
+
+mw_status mw_accounts_find(mw_database *database, const char *name, mw_account *out, mw_error *err)
+{
+    *out = (mw_account){0};
+    return mw_query(database, (mw_reader){take_account, out}, err,
+                    "SELECT id, name, hash FROM players WHERE folded = fold(?)", "t", name);
+}
+
+mw_status mw_accounts_enrol(mw_database *database, const char *name, mw_account *out, mw_error *err)
+{
+    mw_status status = mw_query(database, MW_NO_ROWS, err,
+                                "INSERT OR IGNORE INTO players (name, folded, hash) SELECT ?1, "
+                                "fold(?1), '' WHERE (SELECT count(*) FROM players) < ?2",
+                                "ti", name, MW_MAX_ACCOUNTS);
+    if (status == MW_OK)
+        status = mw_accounts_find(database, name, out, err);
+    if (status == MW_OK && !out->id)
+        return mw_fail(err, MW_ERR_RANGE,
+                       "There are %d players, which is the most. Ask the teacher to delete some.",
+                       MW_MAX_ACCOUNTS);
+    return status;
+}
+
+mw_status mw_accounts_set_hash(mw_database *database, int id, const mw_password_hash *hash,
+                               mw_error *err)
+{
+    mw_status status =
+        mw_query(database, MW_NO_ROWS, err, "DELETE FROM tickets WHERE player = ?", "i", id);
+    return status == MW_OK
+               ? mw_query(database, MW_NO_ROWS, err, "UPDATE players SET hash = ? WHERE id = ?",
+                          "ti", hash->text, id)
+               : status;
+}
+
+mw_status mw_accounts_remove(mw_database *database, const mw_account *account, mw_error *err)
+{
+    mw_status status =
+        mw_query(database, MW_NO_ROWS, err, "DELETE FROM race_times WHERE fold(name) = fold(?)",
+                 "t", account->name);
+    if (status == MW_OK)
+        status = mw_query(database, MW_NO_ROWS, err, "DELETE FROM players WHERE id = ?", "i",
+                          account->id);
+    /* Or the name would live on in the write-ahead log. */
+    return status == MW_OK
+               ? mw_query(database, MW_NO_ROWS, err, "PRAGMA wal_checkpoint(TRUNCATE)", "")
+               : status;
+}
+
+mw_status mw_accounts_list(mw_database *database, mw_reader reader, mw_error *err)
+{
+    return mw_query(database, reader, err,
+                    "SELECT min(name) FROM (SELECT name FROM players UNION SELECT name FROM "
+                    "race_times) GROUP BY fold(name) ORDER BY fold(name)",
+                    "");
+}
+
+mw_status mw_accounts_sign_in(mw_database *database, int id, const char *ticket, mw_error *err)
+{
+    mw_status status = mw_query(
+        database, MW_NO_ROWS, err,
+        "DELETE FROM tickets WHERE expires < datetime('now') OR ticket IN "
+        "(SELECT ticket FROM tickets WHERE player = ? ORDER BY expires DESC LIMIT -1 OFFSET ?)",
+        "ii", id, MOST_TICKETS_OF_ONE);
+    if (status != MW_OK)
+        return status;
+    return mw_query(database, MW_NO_ROWS, err,
+                    "INSERT INTO tickets VALUES (?, ?, datetime('now', '+12 hours'))", "ti", ticket,
+                    id);
+}
+
+mw_status mw_accounts_sign_out(mw_database *database, const char *ticket, mw_error *err)
+{
+    return mw_query(database, MW_NO_ROWS, err, "DELETE FROM tickets WHERE ticket = ?", "t", ticket);
+}
+
+mw_status mw_accounts_holder(mw_database *database, const char *ticket, mw_account *out,
+                             mw_error *err)
+{
+    *out = (mw_account){0};
+    return mw_query(database, (mw_reader){take_account, out}, err,
+                    "SELECT id, name, hash FROM players JOIN tickets ON player = id WHERE ticket = "
+                    "? AND expires > datetime('now')",
+                    "t", ticket);
+}

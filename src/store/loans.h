@@ -1,0 +1,17 @@
+/* loans.h - game modes and figures that are still to be put back. All can fail with MW_ERR_SYSTEM.
+ */
+#ifndef MW_STORE_LOANS_H
+#define MW_STORE_LOANS_H
+
+#include "store/query.h"
+
+/* An earlier loan of that name stays as it is. */
+mw_status mw_loans_add(mw_database *database, const char *world, const char *name, const char *mode,
+                       mw_error *err);
+mw_status mw_loans_settle(mw_database *database, int id, mw_error *err);
+
+/* Those of the last 30 days. Columns: id, name, mode. */
+mw_status mw_loans_of_world(mw_database *database, const char *world, mw_reader reader,
+                            mw_error *err);
+
+#endif

@@ -1,0 +1,60 @@
+#include "store/times.h"
+
+mw_status mw_times_record_level(mw_database *database, int player, int level, mw_level_time *time,
+                                mw_error *err)
+{
+    int64_t fastest = (int64_t)time->moves * MW_FASTEST_MOVE_MS;
+    time->ms = time->ms > fastest ? time->ms : fastest;
+    mw_status status =
+        mw_query(database, MW_NO_ROWS, err,
+                 "INSERT INTO level_times VALUES (?1, ?2, ?3, ?4, datetime('now')) ON CONFLICT "
+                 "(player, level) "
+                 "DO UPDATE SET ms = ?3, moves = ?4, at = datetime('now') WHERE ?3 < ms",
+                 "iili", player, level, time->ms, time->moves);
+    if (status != MW_OK)
+        return status;
+    return mw_query(database, mw_number_into(&time->best_ms), err,
+                    "SELECT ms FROM level_times WHERE player = ? AND level = ?", "ii", player,
+                    level);
+}
+
+mw_status mw_times_of_level(mw_database *database, int level, mw_reader reader, mw_error *err)
+{
+    return mw_query(database, reader, err,
+                    "SELECT name, ms, moves FROM level_times JOIN players ON id = player WHERE "
+                    "level = ? ORDER BY ms, at",
+                    "i", level);
+}
+
+mw_status mw_times_record_race(mw_database *database, const char *course, const char *words,
+                               const char *name, int64_t ms, mw_error *err)
+{
+    return mw_query(database, MW_NO_ROWS, err,
+                    "REPLACE INTO race_times SELECT ?1, ?2, ?3, min(?4, ifnull(min(ms), ?4)), "
+                    "CASE WHEN min(ms) <= ?4 THEN at ELSE datetime('now') END FROM race_times "
+                    "WHERE course = ?1 AND name = ?3",
+                    "tttl", course, words, name, ms);
+}
+
+mw_status mw_times_of_races(mw_database *database, int mazes, int places, mw_reader reader,
+                            mw_error *err)
+{
+    return mw_query(database, reader, err,
+                    "WITH latest AS (SELECT course, max(rowid) AS turn FROM race_times GROUP BY "
+                    "course ORDER BY turn DESC LIMIT ?) "
+                    "SELECT words, place, name, ms FROM (SELECT words, name, ms, turn, "
+                    "row_number() OVER (PARTITION BY course ORDER BY ms, at) "
+                    "AS place FROM race_times JOIN latest USING (course)) WHERE place <= ? ORDER "
+                    "BY turn DESC, place",
+                    "ii", mazes, places);
+}
+
+mw_status mw_times_all(mw_database *database, mw_reader reader, mw_error *err)
+{
+    return mw_query(database, reader, err,
+                    "SELECT name, 'level ' || level AS maze, ms, moves, datetime(at, 'localtime') "
+                    "FROM level_times JOIN players ON id = player "
+                    "UNION ALL SELECT name, words, ms, '', datetime(at, 'localtime') FROM "
+                    "race_times ORDER BY maze, ms",
+                    "");
+}

@@ -1,0 +1,35 @@
+/* times.h - the best times in the levels and in Minecraft's races. All can fail with MW_ERR_SYSTEM.
+ */
+#ifndef MW_STORE_TIMES_H
+#define MW_STORE_TIMES_H
+
+#include "store/query.h"
+
+/* No run counts as faster than a held key repeats. */
+enum { MW_FASTEST_MOVE_MS = 30 };
+
+typedef struct {
+    int64_t ms;
+    int moves;
+    int64_t best_ms; /* set by recording it */
+} mw_level_time;
+
+/* Keeps it if it is that player's best. May raise its `ms`. */
+mw_status mw_times_record_level(mw_database *database, int player, int level, mw_level_time *time,
+                                mw_error *err);
+
+/* Fastest first. Columns: name, ms, moves. */
+mw_status mw_times_of_level(mw_database *database, int level, mw_reader reader, mw_error *err);
+
+/* `course` tells mazes apart, and `words` shows which one it is. */
+mw_status mw_times_record_race(mw_database *database, const char *course, const char *words,
+                               const char *name, int64_t ms, mw_error *err);
+
+/* The fastest few in each of the latest few mazes. Columns: words, place, name, ms. */
+mw_status mw_times_of_races(mw_database *database, int mazes, int places, mw_reader reader,
+                            mw_error *err);
+
+/* Columns: name, maze, ms, moves, local time. */
+mw_status mw_times_all(mw_database *database, mw_reader reader, mw_error *err);
+
+#endif

@@ -1,0 +1,161 @@
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before, test } from 'node:test';
+import axe from 'axe-core';
+import { launch, press, signUp, simulate, visit, winLevel } from './browser.mjs';
+import { pipe, restart, serve } from './program.mjs';
+
+let browser;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+
+const drawn = (rows, wall) => rows.map((row) => `${row.map((name) => (name === wall ? '#' : ' ')).join('')}\n`).join('');
+
+test('a designed maze stands in the simulator, and Undo takes it away', async (t) => {
+  const server = await serve(t);
+  const game = await simulate(t, server);
+  const page = await visit(t, browser, server, '/design');
+  await page.locator('.chat-line', { hasText: 'seed=' }).waitFor();
+  await page.getByLabel('Rows').fill('4');
+  await page.getByLabel('Columns').fill('7');
+  await page.getByLabel('Algorithm').selectOption('kruskal');
+  await page.getByRole('textbox', { name: 'Seed' }).fill('12');
+  await page.getByLabel('Palette').selectOption('castle');
+  const words = 'maze 4 7 kruskal castle seed=12';
+  await page.getByText(words, { exact: true }).waitFor();
+  await page.waitForURL((url) => url.searchParams.get('words') === words);
+  await press(page, 'Build in Minecraft');
+  await game.hear(`Built ${words}`);
+  assert.equal(drawn(await game.ask('blocks -59'), 'stone_bricks'), pipe('', 'generate', words).stdout);
+
+  await page.keyboard.press('c');
+  await page.getByText('kruskal cobblestone seed=12').waitFor();
+  await page.keyboard.press('r');
+  await page.locator('.chat-line', { hasText: /seed=(?!12Copy)/ }).waitFor();
+  await page.goto('/connect');
+  await page.getByText(`Built ${words}`).waitFor();
+  await press(page, 'Undo for Robin');
+  await game.hear('Removed');
+  assert.doesNotMatch(drawn(await game.ask('blocks -59'), 'stone_bricks'), /#/);
+});
+
+test('a dropped file is shown, built and downloaded in another format', async (t) => {
+  const server = await serve(t);
+  const game = await simulate(t, server);
+  const page = await visit(t, browser, server, '/design');
+  const text = pipe('', 'generate', 'maze 3 5 seed=8').stdout;
+  await page.locator('input[type=file]').setInputFiles({ name: 'My maze.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await page.getByText('maze load my_maze').waitFor();
+  await press(page, 'Build in Minecraft');
+  await game.hear('Built maze load my_maze');
+  assert.equal(drawn(await game.ask('blocks -59'), 'cobblestone'), text);
+  await press(page, 'Download');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page.getByRole('dialog'), 'Download')]);
+  assert.equal(pipe(readFileSync(await download.path()), 'convert', '-', '-').stdout, text);
+});
+
+test('an edited palette keeps its comments, and is built with', async (t) => {
+  const server = await serve(t);
+  const file = join(server.data, 'blockpalettes/School.json');
+  writeFileSync(file, '// for 6b\r\n{\r\n  "wall": "Stone Bricks", // sturdy\r\n  "floor": "Oak Planks"\r\n}\r\n');
+  const game = await simulate(t, server);
+  const page = await visit(t, browser, server, '/palettes');
+  await page.getByRole('button', { name: 'Wall stone bricks' }).waitFor();
+  await page.getByLabel('Start from').selectOption('school');
+  await page.getByRole('button', { name: 'Floor oak planks' }).waitFor();
+  await page.getByLabel('Search blocks').fill('blue conc');
+  await press(page, 'blue concrete');
+  await page.getByRole('button', { name: 'Wall blue concrete' }).waitFor();
+  await press(page, 'Save palette');
+  await page.getByText('type: maze 9 9 school').waitFor();
+  assert.ok(readFileSync(file, 'utf8').startsWith('// for 6b\r\n{\r\n  "wall": "blue_concrete", // sturdy\r\n  "floor": "Oak Planks",\r\n'));
+  await page.getByLabel('Flat mazes').selectOption('school');
+  await press(page, 'Save settings');
+  await page.getByText('counts from the next maze').waitFor();
+  assert.match(readFileSync(join(server.data, 'mazewright.json'), 'utf8'), /^\/\/ Mazewright's settings[^]*\n {2}"maze_blocks": "school"\n/);
+  await game.ask('say maze 3 3 seed=1');
+  await game.hear('Built');
+  assert.equal(drawn(await game.ask('blocks -59'), 'blue_concrete'), pipe('', 'generate', 'maze 3 3 seed=1').stdout);
+});
+
+test('a time in level 1 outlives a restart, and a name is only ever text', async (t) => {
+  const name = '<img src=x onerror=alert(1)>';
+  const server = await serve(t);
+  const page = await visit(t, browser, server, '/play');
+  await signUp(page, name);
+  await winLevel(page);
+  const time = (await page.getByText('your best time').textContent()).match(/[\d.]+ s/)[0];
+  await restart(t, server);
+  await page.goto('/times');
+  await page.getByRole('row', { name: `1 ${name} ${time}` }).waitFor();
+  assert.equal(await page.locator('main img, #account img').count(), 0);
+  await press(page, `Delete ${name}`);
+  await press(page.getByRole('dialog'), 'Delete');
+  await page.getByText('Nobody has signed up').waitFor();
+  assert.equal(await page.getByRole('row').count(), 0);
+});
+
+test('strict mode loses at a wall, and a saved level is replayed without a record', async (t) => {
+  const page = await visit(t, browser, await serve(t), '/play?level=2');
+  await page.getByText('The clock starts').waitFor();
+  const { columns } = (await (await page.request.post('/api/maze', { data: { words: 'level=2' } })).json()).maze;
+  for (let i = 0; i < columns; i++) await page.keyboard.press('ArrowLeft');
+  await page.getByText('You touched a wall').waitFor();
+  await press(page, 'Give up');
+  await page.getByText('The blue line').waitFor();
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save maze')]);
+  assert.match(download.suggestedFilename(), /^guest_maze\(\d{4}-\d\d-\d\d \d\d-\d\d-\d\d\)\.csv$/);
+  const [answer] = await Promise.all([page.waitForResponse('**/api/runs/new'), page.locator('input[type=file]').setInputFiles(await download.path())]);
+  const { level, maze } = await answer.json();
+  assert.deepEqual([level, maze.columns], [0, 25]);
+});
+
+test('Learn lights the line of each step, and compares side by side', async (t) => {
+  const page = await visit(t, browser, await serve(t), '/learn?generators=prim&side=5&seed=1');
+  const lit = [];
+  for (let i = 0; i < 4; i++) {
+    await press(page, 'Step');
+    lit.push(await page.locator('.pseudocode [aria-current]').textContent());
+  }
+  assert.deepEqual(lit.map((line) => line.split(' ')[0]).slice(-3), ['Add', 'Take', 'Open']);
+  await press(page, 'Compare with another');
+  await page.locator('.pane').nth(1).waitFor();
+  await page.getByLabel('Position').press('End');
+  await page.getByText(/^2\d steps: \d+ dead ends/).waitFor();
+  await page.getByRole('img', { name: /^Dead ends at sides.*prim: .*backtracker: / }).waitFor();
+});
+
+test('the race is shown live', async (t) => {
+  const server = await serve(t);
+  const game = await simulate(t, server);
+  const page = await visit(t, browser, server, '/race');
+  await game.ask('say maze 2 3 binary-tree seed=1');
+  await game.hear('Built');
+  await press(page, 'Start a race');
+  await page.getByRole('row', { name: /Robin running/ }).waitFor();
+  await page.locator('.clock', { hasText: /^\d\.\d$/ }).waitFor();
+  await game.ask('move Robin 2.5 -60 6.5');
+  await game.ask('chat');
+  await page.waitForResponse(async (response) => (await response.json()).racers?.[0].cell === 4);
+  await game.ask('move Robin 4.5 -60 6.5');
+  await page.getByRole('row', { name: /^1 1 ?Robin [\d.]+ s/ }).waitFor();
+});
+
+test('no view has a serious accessibility fault, or is wider than a phone', async (t) => {
+  const server = await serve(t);
+  await simulate(t, server);
+  for (const [colorScheme, width] of [['light', 1360], ['dark', 360]]) {
+    const page = await visit(t, browser, server, '/', { colorScheme, viewport: { width, height: 800 } });
+    await page.locator('nav a').first().waitFor();
+    for (const path of await page.locator('nav a').evaluateAll((links) => links.map((link) => link.pathname))) {
+      await page.goto(path);
+      await page.locator('main .card').first().waitFor();
+      await page.waitForTimeout(500);
+      const { violations } = await page.evaluate(`${axe.source}; axe.run()`);
+      const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+      assert.deepEqual(serious.map(({ id, nodes }) => `${path} ${id}: ${nodes[0].html}`), []);
+      assert.ok((await page.evaluate('document.documentElement.scrollWidth')) <= width, path);
+    }
+  }
+});

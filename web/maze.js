@@ -1,0 +1,48 @@
+// A maze as the API sends it.
+import { bytesOf } from './api.js';
+
+export const [NORTH, EAST, SOUTH, WEST, UP, DOWN] = [0, 1, 2, 3, 4, 5];
+export const SIDE_NAMES = ['north', 'east', 'south', 'west', 'up', 'down'];
+export const [ABSENT, SOLID] = [0x40, 0x80];
+
+/** @param {number} side */
+export const opposite = (side) => (side < UP ? side ^ 2 : side ^ 1);
+
+export class Maze {
+  /** @param {import('./types.js').MazeData} data */
+  constructor(data) {
+    this.rows = data.rows;
+    this.columns = data.columns;
+    this.layers = data.layers;
+    this.area = data.rows * data.columns;
+    this.entry = data.entry;
+    this.goals = data.goals;
+    this.doors = data.doors;
+    /** A bit for each open side. */
+    this.cells = bytesOf(data.cells);
+    /** From a cell to its neighbour on each side. */
+    this.steps = [-data.columns, 1, data.columns, -1, -this.area, this.area];
+  }
+
+  /** @param {number} cell @param {number} side */
+  isOpen(cell, side) {
+    return (this.cells[cell] & (1 << side)) !== 0;
+  }
+
+  /** @param {number} cell @param {number} side */
+  isDoor(cell, side) {
+    return (cell === this.entry && side === this.doors[0]) || (cell === this.goals[0] && side === this.doors[1]);
+  }
+
+  /** @param {number} cell */
+  layerOf(cell) {
+    return Math.floor(cell / this.area);
+  }
+
+  /** @param {number} cell @param {number} side @param {boolean} open */
+  setSide(cell, side, open) {
+    const beyond = cell + this.steps[side];
+    this.cells[cell] = (this.cells[cell] & ~(1 << side)) | (Number(open) << side);
+    this.cells[beyond] = (this.cells[beyond] & ~(1 << opposite(side))) | (Number(open) << opposite(side));
+  }
+}

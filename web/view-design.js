@@ -1,0 +1,96 @@
+import { download, get, latestOnly, post, readMazeFile } from './api.js';
+import { designForm } from './design-form.js';
+import { fromAddress, h, keepInAddress, onKeys } from './dom.js';
+import { command } from './games.js';
+import { previewPanel } from './preview.js';
+import { ask, button, card, chatLine, checkbox, field, fileButton, heading, problemNotice, select, toast } from './widgets.js';
+
+/** @typedef {import('./types.js').Subject} Subject */
+
+/** @param {import('./types.js').Format[]} formats @param {Subject} subject */
+function askToDownload(formats, subject) {
+  const format = select(formats.map(({ name, summary }) => [name, `${name}: ${summary}`]), { onchange: adapt });
+  const [solution, heat] = [checkbox('Show the path', false), checkbox('Colour by distance', false)];
+  const [count, paper] = [h('input', { type: 'number', min: 0, max: 500, value: 0 }), select([['a4', 'A4'], ['letter', 'Letter']])];
+  const printing = h('div', 'row fields', !subject.file && field('Different worksheets, with answers', count, 'grow'), field('Paper', paper));
+  function adapt() {
+    printing.hidden = format.value !== 'pdf';
+    heat.element.hidden = !['png', 'svg', 'pdf'].includes(format.value);
+  }
+  async function save() {
+    const name = (subject.name?.replace(/\.\w+$/, '') ?? subject.words).replace(/\W+/g, '_').slice(0, 30);
+    const options = { format: format.value, solution: solution.input.checked, heat: heat.input.checked && !heat.element.hidden, paper: paper.value };
+    const notes = await download({ ...subject, ...options, name, count: printing.hidden ? 0 : count.valueAsNumber }, name + formats[format.selectedIndex].extension);
+    if (notes) toast(notes);
+  }
+  format.value = 'png';
+  adapt();
+  ask('Download this maze', [field('Format', format), printing, h('div', 'row apart', solution.element, heat.element)], { Download: save });
+}
+
+/** With several games, the teacher says which. @param {Subject} subject */
+async function build(subject) {
+  /** @type {import('./types.js').Games} */
+  const { games } = await get('games');
+  if (games.length < 2) return command('build', subject);
+  const game = select([['', 'All games'], ...games.map(({ number, host }) => [String(number), host])]);
+  ask('Build it where?', [field('Game', game)], { Build: () => command('build', { ...subject, game: game.value || undefined }) });
+}
+
+/** @param {Subject} subject */
+function play(subject) {
+  if (subject.file) sessionStorage.setItem('maze', JSON.stringify(subject));
+  location.assign(subject.file ? '/play?file=1' : `/play?${new URLSearchParams({ words: subject.words })}`);
+}
+
+/** @param {import('./types.js').Page} page */
+export async function show({ root, catalogue, me }) {
+  const [panel, line, notice, fileNotes] = [previewPanel(), chatLine(), problemNotice(), h('p', 'notice small')];
+  const form = designForm(catalogue, () => {
+    form.follow({}, Boolean(file));
+    update({ subject: { ...file, words: form.words(Boolean(file)) }, fillsForm: false });
+  });
+  const closeFile = button('Close the file', () => open(undefined, '', 'maze 9 12'), { hidden: true });
+  /** @type {{file: string, name: string} | undefined} */
+  let file;
+  /** The maze that is shown. @type {Subject} */
+  let shown = { words: 'maze 9 12' };
+
+  const update = latestOnly(async (/** @type {{subject: Subject, fillsForm: boolean}} */ { subject, fillsForm }) => {
+    /** @type {import('./types.js').Preview | undefined} */
+    const preview = await post('maze', subject).catch((error) => void (notice.textContent = error.message));
+    if (!preview) return;
+    notice.textContent = '';
+    shown = subject.file ? subject : { words: preview.words };
+    if (fillsForm) form.follow(preview.parts, Boolean(subject.file));
+    form.keepSeed(preview.parts.seed);
+    line.code.textContent = preview.words;
+    panel.show(preview);
+    keepInAddress({ words: subject.file ? '' : preview.words });
+  });
+
+  /** @param {typeof file} opened @param {string} notes @param {string} words */
+  function open(opened, notes, words) {
+    file = opened;
+    fileNotes.textContent = notes;
+    closeFile.hidden = !file;
+    return update({ subject: { ...file, words }, fillsForm: true });
+  }
+
+  /** @param {File} dropped */
+  async function read(dropped) {
+    const found = await readMazeFile(dropped).catch((error) => void (notice.textContent = `${dropped.name}: ${error.message}`));
+    const hint = `${dropped.name}, read as ${found?.format}. Its chat line works once it has been built from here.`;
+    if (found) await open({ file: found.file, name: dropped.name }, [hint, ...found.notes].join('\n'), '');
+  }
+
+  const actions = h('div', 'row', me.teacher && button('Build in Minecraft', () => build(shown), { class: 'primary' }),
+    button('Download', () => askToDownload(catalogue.formats, shown)), button('Play it', () => play(shown)));
+  const keys = h('p', 'faint small', h('kbd', '', 'R'), ' new maze, ', h('kbd', '', 'P'), ' path, ', h('kbd', '', 'C'), ' colours');
+  root.append(heading('Design a maze', 'The address of this page holds the maze, so a link shares it.'),
+    h('div', 'sidebar', card('', fileNotes, form.element, h('div', 'row', fileButton('Open or drop a file', read), closeFile), keys),
+      h('section', 'card first-when-narrow', notice, panel.element, h('div', 'row', h('div', 'grow', line.element), actions))));
+  onKeys({ r: () => file || form.newSeed(), p: panel.toggleWay, c: form.nextPalette });
+  form.follow({ shape: 'maze' }, false);
+  await open(undefined, '', fromAddress('words') || shown.words);
+}
