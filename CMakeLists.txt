@@ -43,6 +43,14 @@ if(MW_PROGRAM)
     mw_find(QRENCODE libqrencode libqrencode-dev qrencode)
     mw_find(SQLITE sqlite3 libsqlite3-dev sqlite)
     mw_find(WEBSOCKETS libwebsockets>=4 libwebsockets-dev libwebsockets)
+
+    # The system's QuickJS, or the one that the scripts build. Only the challenge needs it.
+    set(built ${PROJECT_SOURCE_DIR}/build-deps/native)
+    find_library(QUICKJS_LIBRARY quickjs PATHS ${built}/lib PATH_SUFFIXES quickjs)
+    find_path(QUICKJS_INCLUDE quickjs.h PATHS ${built}/include PATH_SUFFIXES quickjs)
+    if(NOT QUICKJS_LIBRARY OR NOT QUICKJS_INCLUDE)
+        message(STATUS "QuickJS was not found, so the blind-solver challenge will not run.")
+    endif()
 endif()
 
 # libharu has no pkg-config file.

@@ -77,6 +77,8 @@ configure() {
         PKG_CONFIG_PATH="$(brew --prefix openssl@3)/lib/pkgconfig:$(brew --prefix sqlite)/lib/pkgconfig:${PKG_CONFIG_PATH:-}"
         export PKG_CONFIG_PATH
     fi
+    # Without QuickJS, all but the challenge still works.
+    need_quickjs || echo "QuickJS could not be installed, so the challenge will not run." >&2
     cmake -S . -B "$folder" "$@" >/dev/null
 }
 
@@ -92,3 +94,6 @@ build() {
     cmake --build "$folder" --parallel "$(cores)" ${1:+--target} "$@" >"$folder/build.log" ||
         { tail -n 40 "$folder/build.log" >&2; exit 1; }
 }
+
+# shellcheck source=scripts/sources.sh
+source scripts/sources.sh

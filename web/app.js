@@ -4,7 +4,7 @@ import { get } from './api.js';
 import { byId, capitalised, fromAddress, h } from './dom.js';
 import { heading, toast } from './widgets.js';
 
-const VIEWS = ['connect', 'design', 'palettes', 'learn', 'play', 'race', 'times'];
+const VIEWS = ['connect', 'design', 'palettes', 'learn', 'play', 'race', 'challenge', 'piston', 'times'];
 const TEACHERS_VIEWS = ['connect', 'palettes'];
 
 addEventListener('unhandledrejection', (event) => toast(event.reason?.message ?? 'Something went wrong. Reload the page.'));

@@ -28,6 +28,11 @@ const mw_endpoint mw_endpoints[] = {
     {"/api/runs/give-up", MW_SMALL_JSON, MW_FOR_ANYONE, mw_post_run_give_up},
     {"/api/times", MW_NO_BODY, MW_FOR_ANYONE, mw_get_times},
     {"/api/times.csv", MW_NO_BODY, MW_FOR_TEACHER, mw_get_times_csv},
+    {"/api/challenge/run", MW_LARGE_JSON, MW_FOR_ANYONE, mw_post_challenge_run},
+    {"/api/challenge/enter", MW_LARGE_JSON, MW_FOR_ANYONE, mw_post_challenge_enter},
+    {"/api/challenge/ranking", MW_NO_BODY, MW_FOR_ANYONE, mw_get_challenge_ranking},
+    {"/api/piston", MW_SMALL_JSON, MW_FOR_ANYONE, mw_post_piston},
+    {"/api/piston/results", MW_NO_BODY, MW_FOR_ANYONE, mw_get_piston_results},
     {NULL, MW_NO_BODY, MW_FOR_ANYONE, NULL},
 };
 

@@ -21,4 +21,7 @@ mw_handler mw_get_players, mw_post_password, mw_post_delete_player;
 mw_handler mw_post_run, mw_post_run_go, mw_post_run_finish, mw_post_run_give_up;
 mw_handler mw_get_times, mw_get_times_csv;
 
+mw_handler mw_post_challenge_run, mw_post_challenge_enter, mw_get_challenge_ranking;
+mw_handler mw_post_piston, mw_get_piston_results;
+
 #endif

@@ -18,7 +18,8 @@ enum { MOST_BYTES_HELD = 128 << 20 };
 
 mw_api *mw_api_new(mw_hub *hub, mw_api_host host)
 {
-    static const int workers[MW_LANES] = {[MW_MAZE_LANE] = 2, [MW_PASSWORD_LANE] = 1};
+    static const int workers[MW_LANES] = {
+        [MW_MAZE_LANE] = 2, [MW_PASSWORD_LANE] = 1, [MW_SCRIPT_LANE] = 2};
     mw_api *api = calloc(1, sizeof *api);
     if (!api)
         return NULL;
@@ -214,8 +215,9 @@ mw_status mw_defer(mw_exchange *x, mw_lane lane, int64_t cost, mw_handler *work,
     x->work = work;
     x->then = then;
     x->outcome = mw_fail(&x->err, MW_ERR_SYSTEM, "Mazewright is being closed.");
-    if (visitor->tasks >= MW_MAX_TASKS_OF_VISITOR || !x->api->pools[lane] ||
-        !mw_pool_submit(x->api->pools[lane], &x->task))
+    if (visitor->tasks >=
+            (lane == MW_SCRIPT_LANE ? MW_MAX_SCRIPTS_OF_VISITOR : MW_MAX_TASKS_OF_VISITOR) ||
+        !x->api->pools[lane] || !mw_pool_submit(x->api->pools[lane], &x->task))
         return mw_refuse(x, 503, "Mazewright is busy. Try again in a moment.");
     visitor->tasks++;
     x->with_worker = true;

@@ -27,7 +27,7 @@ typedef struct {
 } mw_endpoint;
 
 /* Each has its own workers, so that no kind of work holds up another, or a build. */
-typedef enum { MW_MAZE_LANE, MW_PASSWORD_LANE, MW_LANES } mw_lane;
+typedef enum { MW_MAZE_LANE, MW_PASSWORD_LANE, MW_SCRIPT_LANE, MW_LANES } mw_lane;
 
 struct mw_api {
     mw_hub *hub;

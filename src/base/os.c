@@ -9,11 +9,21 @@
 #include <sys/random.h>
 #include <sys/wait.h>
 
-mw_millis mw_clock(void)
+int64_t mw_microseconds(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
-    return (mw_millis)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+}
+
+mw_millis mw_clock(void)
+{
+    return mw_microseconds() / 1000;
+}
+
+int mw_processor_count(void)
+{
+    return mw_max((int)sysconf(_SC_NPROCESSORS_ONLN), 1);
 }
 
 void mw_local_time(char *out, size_t size, const char *format)

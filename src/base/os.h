@@ -7,6 +7,7 @@
 #include "base/common.h"
 
 mw_millis mw_clock(void);
+int64_t mw_microseconds(void);
 
 /* The local date and time, in strftime's notation. */
 void mw_local_time(char *out, size_t size, const char *format);
@@ -33,5 +34,7 @@ void mw_open_in_browser(const char *address);
 
 /* The name by which the user is logged in. */
 const char *mw_user_name(void);
+
+int mw_processor_count(void);
 
 #endif

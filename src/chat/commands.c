@@ -5,16 +5,37 @@
 #include "base/text.h"
 
 const mw_chat_command *const mw_chat_commands[] = {
-    &mw_again_command,      &mw_enter_command, &mw_undo_command,
-    &mw_redo_command,       &mw_stop_command,  &mw_resume_command,
-    &mw_list_command,       &mw_race_command,  &mw_best_command,
-    &mw_save_command,       &mw_load_command,  &mw_palettes_command,
-    &mw_algorithms_command, &mw_class_command, &mw_allow_command,
-    &mw_doctor_command,     &mw_help_command,  &mw_explain_command,
-    &mw_solve_command,      &mw_hide_command,  &mw_hint_command,
-    &mw_heat_command,       &mw_stats_command, &mw_compare_command,
-    &mw_living_command,     &mw_pause_command, &mw_single_step_command,
-    &mw_go_command,         &mw_skip_command,  NULL,
+    &mw_again_command,
+    &mw_enter_command,
+    &mw_undo_command,
+    &mw_redo_command,
+    &mw_stop_command,
+    &mw_resume_command,
+    &mw_list_command,
+    &mw_race_command,
+    &mw_best_command,
+    &mw_save_command,
+    &mw_load_command,
+    &mw_palettes_command,
+    &mw_algorithms_command,
+    &mw_class_command,
+    &mw_allow_command,
+    &mw_doctor_command,
+    &mw_help_command,
+    &mw_explain_command,
+    &mw_solve_command,
+    &mw_hide_command,
+    &mw_hint_command,
+    &mw_heat_command,
+    &mw_stats_command,
+    &mw_compare_command,
+    &mw_challenge_command,
+    &mw_living_command,
+    &mw_pause_command,
+    &mw_single_step_command,
+    &mw_go_command,
+    &mw_skip_command,
+    NULL,
 };
 
 void mw_add_command_help(mw_buffer *text, const mw_order *order, bool teaching)
@@ -80,7 +101,7 @@ static const mw_chat_command *find_command(const mw_session *session, const mw_l
 {
     const mw_shape *shape = mw_shape_named(mw_line_word(line, 0));
     if (!shape)
-        return NULL;
+        return mw_find_piston_command(session, line);
     bool says_maze = shape == &mw_shapes[0];
     if (says_maze && line->count == 1)
         return &mw_help_command;

@@ -26,8 +26,8 @@ typedef struct {
 
 extern const mw_chat_command mw_again_command, mw_allow_command, mw_class_command,
     mw_doctor_command, mw_enter_command, mw_help_command, mw_list_command, mw_palettes_command,
-    mw_race_command, mw_best_command, mw_load_command, mw_save_command, mw_redo_command,
-    mw_resume_command, mw_stop_command, mw_undo_command;
+    mw_challenge_command, mw_race_command, mw_best_command, mw_load_command, mw_save_command,
+    mw_redo_command, mw_resume_command, mw_stop_command, mw_undo_command;
 
 extern const mw_chat_command mw_algorithms_command, mw_compare_command, mw_explain_command,
     mw_go_command, mw_heat_command, mw_hide_command, mw_hint_command, mw_living_command,
@@ -35,6 +35,9 @@ extern const mw_chat_command mw_algorithms_command, mw_compare_command, mw_expla
 
 /* "maze 5 5" and the other shapes. It has no word. */
 extern const mw_chat_command mw_build_command;
+
+/* For "piston ...", and for a move where a room stands. NULL for any other line. */
+const mw_chat_command *mw_find_piston_command(const mw_session *session, const mw_line *line);
 
 /* Those with a word, in the order of the help. Ends with NULL. */
 extern const mw_chat_command *const mw_chat_commands[];

@@ -78,7 +78,11 @@ static void report(mw_job *job)
     }
     if (job->for_class)
         seat_class(job);
-    job->then = mw_job_end;
+    job->then = job->sequel ? job->sequel : mw_job_end;
+    if (job->sequel) {
+        mw_reply(job->session, job->player, mw_buffer_text(&job->reply));
+        mw_buffer_clear(&job->reply);
+    }
 }
 
 static void design(mw_job *job);

@@ -3,10 +3,15 @@
 #include <string.h>
 
 #include "base/os.h"
+#include "base/process.h"
 
 mw_status mw_hub_open(mw_hub *hub, mw_config *config, mw_pool *pool, mw_log log, mw_error *err)
 {
-    *hub = (mw_hub){.config = config, .pool = pool, .log = log, .chance = {mw_random()}};
+    *hub = (mw_hub){.config = config,
+                    .pool = pool,
+                    .log = log,
+                    .program = mw_own_program(),
+                    .chance = {mw_random()}};
     mw_path path = mw_path_join(config->records.text, MW_DATABASE_NAME);
     mw_status status = mw_database_open(path.text, &hub->database, err);
     return status == MW_OK ? mw_builds_identity(hub->database, &hub->identity, err) : status;

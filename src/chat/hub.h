@@ -14,6 +14,7 @@ typedef struct {
     mw_database *database;
     mw_token identity; /* of the database */
     mw_pool *pool;
+    mw_path program; /* that runs pupils' scripts: this one */
     mw_log log;
     mw_rng chance;        /* for seeds and living mazes; tests set it, so that they repeat */
     mw_session *sessions; /* oldest first */

@@ -7,6 +7,7 @@
 #include "chat/ledger.h"
 #include "chat/living.h"
 #include "chat/race.h"
+#include "chat/room.h"
 #include "chat/tidy.h"
 
 void mw_job_start(mw_job *job)
@@ -104,6 +105,8 @@ static const char *way_on(const mw_build *build)
         return "The site is only partly put back. \"maze resume\" finishes that.";
     if (build->state == MW_BUILD_STANDING && !mw_is_finished(build))
         return "The maze is unfinished. \"maze resume\" finishes it, and \"maze undo\" removes it.";
+    if (mw_is_room(build))
+        return "The room stays.";
     return build->painted ? "\"maze hide\" takes any colours away." : "The maze stays.";
 }
 
@@ -117,7 +120,7 @@ void mw_job_fail(mw_job *job, const char *format, ...)
     va_end(args);
     mw_job_say(job, " %s", way_on(job->build));
     /* Or the next move of a living maze would only fail again. */
-    if (job->unasked)
+    if (job->unasked && !job->number)
         mw_living_end(job->session, NULL);
     mw_job_end(job);
 }

@@ -21,7 +21,8 @@ struct mw_job {
 
     int silences; /* that had ended when it was asked for */
 
-    mw_stage *first; /* after the survey */
+    mw_stage *first;  /* after the survey */
+    mw_stage *sequel; /* after a build, in place of the end */
     mw_stage *then;
     mw_stage *after;   /* where a shared chain, such as the survey, goes on */
     mw_millis wake_at; /* the next stage waits until then */
@@ -44,6 +45,7 @@ struct mw_job {
     int speed;      /* of a show; 0 for none */
     unsigned parts; /* of the blueprint that are built next */
     const mw_solver *solvers[MW_SOLVER_COUNT + 1];
+    int action;        /* in a piston room */
     bool from_scratch; /* builds over a finished maze */
     int number;        /* of a build; 0 for the last */
 

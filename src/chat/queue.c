@@ -26,8 +26,8 @@ void mw_queue_add(mw_job *job)
     if (running && running->races)
         mw_tell(session, job->player, "This waits until the race is over.%s",
                 job->by_host ? " \"maze stop\" ends it." : "");
-    else if (running && !mw_watch_meets(running, job) && running->build && !running->ending &&
-             !running->unasked && !theirs)
+    else if (running && !job->unasked && !mw_watch_meets(running, job) && running->build &&
+             !running->ending && !running->unasked && !theirs)
         mw_tell(session, job->player, "Another maze is under way. Your turn comes soon.");
 }
 

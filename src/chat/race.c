@@ -34,11 +34,12 @@ mw_race *mw_race_open(mw_job *job)
     return session->race = race;
 }
 
-void mw_race_add_figure(mw_race *race, const char *name, int *walk, int steps)
+mw_racer *mw_race_add_figure(mw_race *race, const char *name, int *walk, int steps)
 {
     mw_racer *figure = &race->racers[race->count++];
     *figure = (mw_racer){.fate = MW_RUNNING, .cell = walk[0], .walk = walk, .steps = steps};
     mw_copy(figure->name, sizeof figure->name, name);
+    return figure;
 }
 
 void mw_race_close(mw_job *job)

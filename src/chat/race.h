@@ -9,7 +9,7 @@
 mw_race *mw_race_open(mw_job *job);
 
 /* Adds a figure, and takes its walk of steps + 1 cells. */
-void mw_race_add_figure(mw_race *race, const char *name, int *walk, int steps);
+mw_racer *mw_race_add_figure(mw_race *race, const char *name, int *walk, int steps);
 
 /* A stage: brings the racers to the start, counts down, follows them, and ends the job. Figures
  * take job->speed steps a second. */

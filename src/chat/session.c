@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "chat/greeting.h"
 #include "chat/hearing.h"
+#include "chat/pads.h"
 #include "chat/queue.h"
 #include "chat/standings.h"
 
@@ -159,13 +160,14 @@ bool mw_session_poll(mw_session *session, mw_millis now, mw_frame *out)
             mw_greet(session);
         mw_hearing_advance(session);
         mw_queue_advance(session);
+        mw_pads_advance(session);
     }
     return mw_link_poll(session->link, now, out);
 }
 
 mw_millis mw_session_deadline(const mw_session *session)
 {
-    return mw_sooner(mw_link_deadline(session->link),
+    return mw_sooner(mw_sooner(mw_link_deadline(session->link), mw_pads_deadline(session)),
                      mw_sooner(mw_hearing_deadline(session), mw_queue_deadline(session)));
 }
 

@@ -1,6 +1,7 @@
 #include "chat/standing.h"
 
 #include "chat/ledger.h"
+#include "chat/room.h"
 
 static int64_t distance_squared(mw_box box, mw_pos pos)
 {
@@ -42,17 +43,28 @@ bool mw_take_standing(mw_job *job, mw_build *build, mw_brief *brief)
     return true;
 }
 
-bool mw_take_nearest(mw_job *job, mw_brief *brief)
+mw_build *mw_nearest_build(mw_job *job, mw_build_test *test)
 {
     const mw_whereabouts *asker = &job->view.asker;
     mw_build *nearest = NULL;
     for (int i = 0; i < job->view.build_count; i++) {
         mw_build *build = &job->view.builds[i];
-        if (mw_is_whole(build) && build->dimension == asker->dimension &&
+        if (test(build) && build->dimension == asker->dimension &&
             (!nearest || distance_squared(build->site, asker->feet) <=
                              distance_squared(nearest->site, asker->feet)))
             nearest = build;
     }
+    return nearest;
+}
+
+static bool is_whole_maze(const mw_build *build)
+{
+    return mw_is_whole(build) && !mw_is_room(build);
+}
+
+bool mw_take_nearest(mw_job *job, mw_brief *brief)
+{
+    mw_build *nearest = mw_nearest_build(job, is_whole_maze);
     if (nearest)
         return mw_take_standing(job, nearest, brief);
     mw_job_say(job, "No finished maze stands here. Try: maze 5 5");

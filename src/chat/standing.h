@@ -3,7 +3,7 @@
 #define MW_CHAT_STANDING_H
 
 #include "chat/design.h"
-#include "chat/job.h"
+#include "chat/ledger.h"
 
 /* After a survey: takes that maze in hand, and fills job->request and job->palette from its record.
  * `brief` gets the one copy that is nearest. On false the job has ended. */
@@ -24,6 +24,9 @@ bool mw_note_paint(mw_job *job, bool painted);
 
 /* The parts that take away the trail and any colours. */
 unsigned mw_parts_to_hide(const mw_build *build);
+
+/* In the asker's dimension, or NULL. */
+mw_build *mw_nearest_build(mw_job *job, mw_build_test *test);
 
 int mw_nearest_copy(const mw_layout *layout, mw_pos feet);
 

@@ -18,6 +18,10 @@ const char *const mw_fate_names[] = {"finished",
                                      "disqualified: flew over the walls",
                                      "disqualified: did not follow the corridors"};
 
+const mw_trail mw_trails[MW_MAX_FIGURES] = {{MW_HEAT + 1, "blue"},   {MW_HEAT + 6, "orange"},
+                                            {MW_HEAT + 4, "lime"},   {MW_HEAT, "purple"},
+                                            {MW_HEAT + 5, "yellow"}, {MW_HEAT + 2, "cyan"}};
+
 void mw_race_free(mw_race *race)
 {
     if (!race)
@@ -129,5 +133,6 @@ void mw_add_ranking(const mw_race *race, mw_buffer *out)
         else
             mw_buffer_print(out, "\n%s\u00a7r: %s", ranked[i]->name,
                             mw_fate_names[ranked[i]->fate]);
+        mw_buffer_print(out, "%s", ranked[i]->remark);
     }
 }

@@ -8,6 +8,13 @@
 
 enum { MW_MAX_FIGURES = 6, MW_MAX_RACERS = MW_MAX_PLAYERS + MW_MAX_FIGURES };
 
+typedef struct {
+    mw_role role;
+    const char *colour;
+} mw_trail;
+
+extern const mw_trail mw_trails[MW_MAX_FIGURES];
+
 /* In the order of a ranking. */
 typedef enum { MW_FINISHED, MW_RUNNING, MW_STUCK, MW_LEFT_WORLD, MW_FLEW, MW_CUT_THROUGH } mw_fate;
 
@@ -27,6 +34,8 @@ typedef struct {
 
     /* A figure's: the cells that it walks, or NULL. */
     int *walk, steps, steps_shown;
+    mw_role trail;    /* that it leaves on the floor, or 0 */
+    char remark[160]; /* for the ranking */
 } mw_racer;
 
 typedef enum { MW_GETTING_READY, MW_UNDER_WAY, MW_OVER } mw_race_phase;

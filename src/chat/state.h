@@ -5,7 +5,7 @@
 #include "chat/session.h"
 #include "game/voice.h"
 
-enum { MW_MAX_HEARD = 64 };
+enum { MW_MAX_HEARD = 64, MW_MAX_ROOMS = 64 };
 
 typedef struct mw_job mw_job;
 
@@ -35,6 +35,20 @@ typedef struct {
     mw_millis due;
 } mw_living;
 
+/* The piston rooms of the world that was last seen. */
+typedef struct {
+    int build, dimension;
+    mw_layout layout;
+    uint16_t trodden; /* a bit for each pad, at the last look */
+} mw_watched_room;
+
+typedef struct {
+    mw_watched_room rooms[MW_MAX_ROOMS];
+    int count;
+    bool asking;
+    mw_millis due;
+} mw_pads;
+
 #define MW_ECHO_TEST "caf\u00e9 \u8ff7\u8def"
 
 struct mw_session {
@@ -58,6 +72,7 @@ struct mw_session {
 
     mw_job *running, *waiting;
     mw_living living;
+    mw_pads pads;
     struct mw_race *race; /* the latest, or NULL */
     char last_reply[600]; /* to the host */
     mw_roster served;     /* least recently first */

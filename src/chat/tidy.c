@@ -3,6 +3,7 @@
 #include "chat/ledger.h"
 #include "chat/loans.h"
 #include "chat/names.h"
+#include "chat/pads.h"
 
 static bool is_rubbish(const mw_build *build)
 {
@@ -77,6 +78,7 @@ static void close_records(mw_job *job)
         job->session->world = view->world = (mw_token){""};
     }
     view->build_count = kept;
+    mw_pads_survey(job->session, view);
     job->then = job->after;
 }
 

@@ -6,6 +6,7 @@
 #include "cli/progress.h"
 #include "formats/pdf.h"
 #include "mazewright/version.h"
+#include "puzzles/blind.h"
 
 static const mw_subcommand *const subcommands[] = {&mw_serve,
                                                    &mw_demo,
@@ -14,6 +15,8 @@ static const mw_subcommand *const subcommands[] = {&mw_serve,
                                                    &mw_solve_subcommand,
                                                    &mw_check,
                                                    &mw_play_subcommand,
+                                                   &mw_challenge_subcommand,
+                                                   &mw_piston_subcommand,
                                                    &mw_doctor};
 
 static const struct {
@@ -28,6 +31,15 @@ static const struct {
     [MW_FLAG_RECORD] = {"--record", "FILE", "add all messages to a file, without names or chat", 0},
     [MW_FLAG_NO_OPEN] = {"--no-open", NULL, "do not open the page in a browser", 0},
     [MW_FLAG_PLAYER] = {"--player", "NAME", "whose time in a level it is (your login name)", 0},
+    [MW_FLAG_MAZE] = {"--maze", "FILE", "the maze for the players, in place of the usual six", 0},
+    [MW_FLAG_HEIGHT] = {"--height", "NUMBER", "the rows of a challenge's maze (50)",
+                        MW_MAX_BLIND_CELLS},
+    [MW_FLAG_SEED] = {"--seed", "SEED", "the seed of a challenge's maze", 0},
+    [MW_FLAG_LOOP] = {"--loop", NULL, "read seeds until an empty line", 0},
+    [MW_FLAG_BOARD] = {"--board", "BOARD", "a board such as x.oo/..../@oo./o.o.", 0},
+    [MW_FLAG_RANDOM] = {"--random", NULL, "make a puzzle", 0},
+    [MW_FLAG_MOVES] = {"--moves", "NUMBER", "the fewest moves of that puzzle, up to 35", 0},
+    [MW_FLAG_CENSUS] = {"--census", NULL, "count the seeds by their fewest moves", 0},
     [MW_FLAG_STATS] = {"--stats", NULL, "print the figures in place of the maze", 0},
     [MW_FLAG_JSON] = {"--json", NULL, "print figures as JSON", 0},
     [MW_FLAG_OUTPUT] = {"-o", "FILE", "where the maze goes; the ending implies the format", 0},
@@ -39,7 +51,8 @@ static const struct {
                         MW_MAX_WORKSHEETS},
     [MW_FLAG_PAPER] = {"--paper", "a4|letter", "the size of a PDF's pages (a4)", 0},
     [MW_FLAG_WITH] = {"--with", "SOLVER", "such as left-hand or astar (bfs)", 0},
-    [MW_FLAG_WIDTH] = {"--width", "NUMBER", "the columns of a cells file, if it could have several",
+    [MW_FLAG_WIDTH] = {"--width", "NUMBER",
+                       "the columns of a challenge's maze (100), or of a cells file",
                        MW_MAX_FILE_CELLS},
 };
 
@@ -84,7 +97,8 @@ static mw_status read_flag(const mw_subcommand *subcommand, char **argv, int *at
 {
     char name[64];
     const char *equals = strchr(argv[*at], '=');
-    mw_format(name, sizeof name, "%.*s", (int)strcspn(argv[*at], "="), argv[*at]);
+    mw_format(name, sizeof name, mw_same(argv[*at], "-loop") ? "-%.*s" : "%.*s",
+              (int)strcspn(argv[*at], "="), argv[*at]);
     mw_nearest nearest = mw_nearest_to(name);
     for (int flag = 0; flag < MW_FLAG_COUNT; flag++) {
         if (!(subcommand->flags >> flag & 1))
@@ -128,7 +142,7 @@ static mw_status read_arguments(const mw_subcommand *subcommand, char **argv, mw
 {
     *out = (mw_arguments){.words = argv};
     for (int at = 0; argv[at]; at++) {
-        bool is_word = argv[at][0] != '-' || !argv[at][1];
+        bool is_word = argv[at][0] != '-' || !argv[at][1] || mw_is_digit(argv[at][1]);
         if (is_word && !subcommand->words)
             return explain_word(argv[at], err);
         if (is_word)
@@ -142,6 +156,10 @@ static mw_status read_arguments(const mw_subcommand *subcommand, char **argv, mw
 
 int mw_cli_run(int argc, char **argv)
 {
+    if (argc == 2 && mw_same(argv[1], MW_BLIND_SUBCOMMAND)) {
+        mw_run_player_process();
+        return MW_EXIT_FAILED;
+    }
     for (int i = 1; i < argc; i++) {
         if (mw_same(argv[i], "--help") || mw_same(argv[i], "-h") ||
             (i == 1 && mw_same(argv[i], "help")))

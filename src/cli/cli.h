@@ -26,6 +26,14 @@ typedef enum {
     MW_FLAG_WIDTH,
     MW_FLAG_NO_OPEN,
     MW_FLAG_PLAYER,
+    MW_FLAG_MAZE,
+    MW_FLAG_HEIGHT,
+    MW_FLAG_SEED,
+    MW_FLAG_LOOP,
+    MW_FLAG_BOARD,
+    MW_FLAG_RANDOM,
+    MW_FLAG_MOVES,
+    MW_FLAG_CENSUS,
     MW_FLAG_COUNT
 } mw_flag;
 
@@ -51,7 +59,7 @@ typedef struct {
 } mw_subcommand;
 
 extern const mw_subcommand mw_serve, mw_demo, mw_generate_command, mw_convert, mw_solve_subcommand,
-    mw_check, mw_play_subcommand, mw_doctor;
+    mw_check, mw_play_subcommand, mw_challenge_subcommand, mw_piston_subcommand, mw_doctor;
 
 /* Runs a whole command line, and returns the exit code. Reorders argv. */
 int mw_cli_run(int argc, char **argv);

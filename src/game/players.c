@@ -126,3 +126,9 @@ const char *mw_roster_resolve(const mw_roster *roster, const char *sender)
     }
     return best;
 }
+
+mw_command mw_box_selector(mw_box box)
+{
+    return mw_command_of("@a[x=%d,y=%d,z=%d,dx=%d,dy=%d,dz=%d]", MW_POS_OF(box.min),
+                         MW_POS_OF(mw_pos_subtract(box.max, box.min)));
+}

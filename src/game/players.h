@@ -44,4 +44,7 @@ bool mw_roster_has(const mw_roster *roster, const char *name);
  * NULL if there is none. */
 const char *mw_roster_resolve(const mw_roster *roster, const char *sender);
 
+/* Whoever is in a box. */
+mw_command mw_box_selector(mw_box box);
+
 #endif

@@ -133,3 +133,9 @@ void mw_voice_free(mw_voice *voice)
     }
     voice->first = NULL;
 }
+
+void mw_voice_around(mw_voice *voice, mw_box box, const char *text)
+{
+    send_piece(voice->link, (mw_ticket){.urgent = true},
+               mw_command_of("tellraw %s", mw_box_selector(box).text).text, text);
+}

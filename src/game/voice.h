@@ -19,6 +19,9 @@ void mw_voice_say(mw_voice *voice, const char *player, const char *text);
 /* Shows a short text on a player's action bar, or with NULL on everybody's. */
 void mw_voice_caption(mw_voice *voice, const char *player, const char *text);
 
+/* Shows a short text to whoever is in a box. */
+void mw_voice_around(mw_voice *voice, mw_box box, const char *text);
+
 /* Replies that wait for this player. */
 int mw_voice_backlog(const mw_voice *voice, const char *player);
 

@@ -23,6 +23,8 @@ typedef struct {
     int step[MW_LEVEL_SIDES]; /* to the neighbour on each side */
     int open_count;           /* cells that are neither absent nor solid */
     int bias;                 /* 0 to MW_FULL_BIAS */
+    int open_chance;          /* likewise; this and the next are for random-edges */
+    const char *seed_text;
     mw_rng rng;
     uint64_t spare_bits; /* random, under a leading 1 */
 

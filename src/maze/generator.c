@@ -1,7 +1,12 @@
 #include "maze/generator.h"
 
+#include <inttypes.h>
+
+#include "base/text.h"
 #include "maze/loops.h"
 #include "maze/shafts.h"
+
+enum { USUAL_OPEN_CHANCE = 600 };
 
 const mw_generator *const mw_generators[] = {&mw_backtracker,  &mw_hunt_and_kill, &mw_growing_tree,
                                              &mw_prim,         &mw_true_prim,     &mw_kruskal,
@@ -15,7 +20,7 @@ const mw_generator *mw_generator_called(const char *typed)
     const mw_generator *const *row = mw_generators;
     while (*row && !mw_lesson_is_called(&(*row)->lesson, typed))
         row++;
-    return *row;
+    return *row || !mw_lesson_is_called(&mw_random_edges.lesson, typed) ? *row : &mw_random_edges;
 }
 
 /* A hatch that was asked for needs a wall for its ladder, so a crossing there means another try. */
@@ -35,7 +40,11 @@ static mw_status carve(const mw_recipe *recipe, mw_carver *carver, mw_maze *maze
 
 static mw_status carve_layers(const mw_recipe *recipe, mw_trace *trace, mw_maze *maze)
 {
-    mw_carver carver = {.rng = {(uint64_t)recipe->seed},
+    char digits[24];
+    mw_format(digits, sizeof digits, "%" PRId64, recipe->seed);
+    mw_carver carver = {.seed_text = recipe->seed_text ? recipe->seed_text : digits,
+                        .open_chance = recipe->has_open ? recipe->open : USUAL_OPEN_CHANCE,
+                        .rng = {(uint64_t)recipe->seed},
                         .trace = trace,
                         .bias = recipe->has_bias ? recipe->bias : MW_FULL_BIAS / 2};
     mw_status status = MW_OK;

@@ -9,7 +9,10 @@ extern const mw_generator mw_backtracker, mw_hunt_and_kill, mw_growing_tree, mw_
     mw_kruskal, mw_wilson, mw_aldous_broder, mw_houston, mw_wilson_hunt, mw_eller, mw_sidewinder,
     mw_binary_tree, mw_division, mw_blob, mw_origin_shift, mw_snake;
 
-/* Ends with NULL. The first is the default. */
+/* It may leave no way, so it is not among those below. */
+extern const mw_generator mw_random_edges;
+
+/* Those that make perfect mazes. Ends with NULL. The first is the default. */
 extern const mw_generator *const mw_generators[];
 
 /* NULL if there is none. */
@@ -33,6 +36,9 @@ typedef struct {
     mw_end_wish entry, exit;
     mw_mask mask;
     int imprate; /* per cent of the cells that get one more passage */
+    bool has_open;
+    int open;              /* for random-edges, from 0 to MW_FULL_BIAS */
+    const char *seed_text; /* for random-edges, in place of the seed's digits */
 } mw_recipe;
 
 /* Whether the parts of a recipe go together. The sizes are at least 2.

@@ -30,6 +30,8 @@ static mw_status check_parts(const mw_recipe *recipe, mw_size grid, mw_error *er
         return mw_fail(err, MW_ERR_INPUT, "Only a maze or a tower can have a text or an outline.");
     if (masked && traits & MW_NEEDS_RECTANGLE)
         return name_generators(MW_NEEDS_RECTANGLE, false, start.text, err);
+    if (recipe->generator == &mw_random_edges && grid.layers > 1)
+        return mw_fail(err, MW_ERR_INPUT, "random-edges makes only flat mazes.");
     if (recipe->many_shafts && grid.layers == 1)
         return mw_fail(err, MW_ERR_INPUT, "3d needs layers: a tower, a pyramid or a diamond.");
     if (traits & MW_WANDERS && mw_max(grid.rows, grid.columns) > LONGEST_WANDERED_SIDE)
@@ -79,6 +81,8 @@ static mw_status place_end(const mw_recipe *recipe, mw_maze *maze, bool is_exit,
     mw_side door = wish.kind == MW_END_IN_CENTRE
                        ? MW_NO_SIDE
                        : mw_maze_way_out(maze, cell, last ? MW_SOUTH : MW_NORTH);
+    if (wish.kind == MW_USUAL_END && recipe->generator == &mw_random_edges)
+        door = is_exit ? MW_EAST : MW_WEST;
     *(is_exit ? &maze->exit : &maze->entry) =
         (mw_end){cell, !is_exit && maze->size.layers > 1 ? MW_UP : door};
     return MW_OK;

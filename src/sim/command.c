@@ -119,6 +119,7 @@ static const struct {
     {"tickingarea", sim_tickingarea, false},
     {"tp", sim_tp, false},
     {"tellraw", sim_tellraw, false},
+    {"playsound", sim_playsound, false},
     {"testfor", sim_testfor, false},
     {"gamemode", sim_gamemode, false},
     {"summon", sim_summon, false},

@@ -240,3 +240,14 @@ int sim_kill(sim_command *command)
             game->entities[game->entity_count++] = game->entities[i];
     return game->entity_count < before ? SIM_DONE : SIM_NO_TARGET;
 }
+
+int sim_playsound(sim_command *command)
+{
+    sim_next_word(command);
+    selector s = next_selector(command);
+    sim_entity *found[SIM_MAX_ENTITIES + 1];
+    sim_next_pos(command);
+    sim_next_number(command);
+    command->game->sounds++;
+    return select_all(command, &s, found);
+}

@@ -37,6 +37,12 @@ static const char *const migrations[] = {
     " ms INTEGER NOT NULL, at TEXT NOT NULL, PRIMARY KEY (course, name));"
     "CREATE TABLE loans (id INTEGER PRIMARY KEY AUTOINCREMENT, world TEXT NOT NULL,"
     " name TEXT NOT NULL, mode TEXT NOT NULL, at TEXT NOT NULL, UNIQUE (world, name));",
+
+    "CREATE TABLE entries (player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,"
+    " script TEXT NOT NULL, moves TEXT NOT NULL, correct INTEGER NOT NULL, total INTEGER NOT NULL);"
+    "CREATE TABLE piston_results (player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
+    " seed INTEGER NOT NULL, moves INTEGER NOT NULL, fewest INTEGER NOT NULL, PRIMARY KEY (player, "
+    "seed));",
 };
 
 mw_status mw_database_failure(mw_database *database, mw_error *err)

@@ -41,8 +41,9 @@ static bool shapes_the_maze(const mw_reading *r)
 {
     const mw_recipe *recipe = &r->request->recipe;
     return r->size_count || r->level || r->request->generator_count || r->request->compare ||
-           recipe->has_bias || recipe->many_shafts || recipe->loops || recipe->imprate ||
-           recipe->entry.kind || recipe->exit.kind || mw_mask_is_set(&recipe->mask);
+           recipe->has_bias || recipe->has_open || recipe->many_shafts || recipe->loops ||
+           recipe->imprate || recipe->entry.kind || recipe->exit.kind ||
+           mw_mask_is_set(&recipe->mask);
 }
 
 mw_status mw_request_dress(mw_request *request, const char *text, mw_limits limits,

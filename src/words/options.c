@@ -61,6 +61,14 @@ static void read_bias(mw_reading *r, const char *value)
     mw_mistake(r, MW_ERR_INPUT, "bias= takes a number from 0 to 1.");
 }
 
+static void read_open(mw_reading *r, const char *value)
+{
+    mw_recipe *recipe = &r->request->recipe;
+    recipe->has_open = mw_read_bias(value, &recipe->open);
+    if (!recipe->has_open)
+        mw_mistake(r, MW_ERR_INPUT, "open= takes a number from 0 to 1.");
+}
+
 static void read_loops(mw_reading *r, const char *value)
 {
     char digits[MW_WORD_SIZE];
@@ -161,7 +169,7 @@ static const struct {
     {"seed", read_seed},   {"solve", read_solve},     {"bias", read_bias}, {"loops", read_loops},
     {"entry", read_entry}, {"exit", read_exit},       {"text", read_text}, {"shape", read_shape},
     {"level", read_level}, {"path", read_path},       {"wall", read_wall}, {"height", read_height},
-    {"speed", read_speed}, {"imprate", read_imprate},
+    {"speed", read_speed}, {"imprate", read_imprate}, {"open", read_open},
 };
 
 static const struct {

@@ -179,6 +179,7 @@ mw_request mw_request_of_copy(const mw_request *request, int copy)
     one.generators[0] = one.recipe.generator =
         request->generators[request->generator_count - 1 - copy];
     one.recipe.has_bias &= (one.recipe.generator->traits & MW_TAKES_BIAS) != 0;
+    one.recipe.has_open &= one.recipe.generator == &mw_random_edges;
     one.generator_count = 1;
     one.compare = false;
     return one;

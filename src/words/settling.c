@@ -43,6 +43,12 @@ static void assign_sizes(mw_reading *r)
 static void choose_generators(mw_reading *r)
 {
     mw_request *request = r->request;
+    bool has_random_edges = false;
+    for (int i = 0; i < request->generator_count; i++)
+        has_random_edges |= request->generators[i] == &mw_random_edges;
+    if (request->recipe.has_open && !has_random_edges)
+        mw_mistake(r, MW_ERR_INPUT, "open= goes only with random-edges.");
+    request->recipe.has_open &= has_random_edges;
     if (request->generator_count > 1 && !request->compare)
         mw_mistake(r, MW_ERR_INPUT, "A maze has one generator, but several can be compared.");
     request->compare |= request->generator_count > 1;
@@ -176,6 +182,7 @@ static mw_request with_remedy(mw_request request, int remedy, int slack)
         request.generators[0] = recipe->generator =
             recipe->has_bias ? &mw_growing_tree : &mw_backtracker;
         request.generator_count = 1;
+        recipe->has_open = false;
     }
     recipe->has_bias &= remedy != NO_BIAS;
     if (remedy == USUAL_ENDS)

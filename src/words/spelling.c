@@ -20,13 +20,21 @@ static void add_end(mw_request_words *words, const char *key, mw_end_wish end)
     add(words, end.kind == MW_END_AT, " %s=%d,%d", key, end.column, end.row);
 }
 
-static void add_recipe(mw_request_words *words, const mw_recipe *recipe)
+static void add_fraction(mw_request_words *words, const char *key, int thousandths)
 {
-    add(words, recipe->has_bias, " bias=%d", recipe->bias / MW_FULL_BIAS);
-    for (int rest = recipe->bias % MW_FULL_BIAS, place = 0; recipe->has_bias && rest > 0; place++) {
+    add(words, true, " %s=%d", key, thousandths / MW_FULL_BIAS);
+    for (int rest = thousandths % MW_FULL_BIAS, place = 0; rest > 0; place++) {
         add(words, true, place ? "%d" : ".%d", rest * 10 / MW_FULL_BIAS);
         rest = rest * 10 % MW_FULL_BIAS;
     }
+}
+
+static void add_recipe(mw_request_words *words, const mw_recipe *recipe)
+{
+    if (recipe->has_bias)
+        add_fraction(words, "bias", recipe->bias);
+    if (recipe->has_open)
+        add_fraction(words, "open", recipe->open);
     add(words, recipe->many_shafts, " 3d");
     add(words, recipe->loops == 100, " braid");
     add(words, recipe->loops % 100, " loops=%d", recipe->loops);

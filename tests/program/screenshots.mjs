@@ -16,6 +16,8 @@ const OTHERS = {
   solver: '/learn?solvers=astar&side=12&seed=3',
   play: '/play',
   race: '/race',
+  challenge: '/challenge',
+  piston: '/piston?seed=1017164',
   times: '/times',
 };
 const folder = process.argv[2];
@@ -42,6 +44,7 @@ test('screenshots', async (t) => {
         await page.goto(path);
         await page.waitForTimeout(700);
         if (path.startsWith('/learn')) await page.getByLabel('Position').fill('70');
+        if (name === 'challenge') await page.getByRole('button', { name: 'Run' }).click().then(() => page.waitForTimeout(1500));
         if (name === 'layers') await page.getByLabel('slide to look').fill('3');
         await page.screenshot({ path: folder ? join(folder, `${name}-${width}.png`) : `docs/images/${name}.png`, fullPage: Boolean(folder) });
       }

@@ -71,6 +71,7 @@ mw_status mw_get_catalogue(mw_exchange *x)
     mw_put_list(out, "generators");
     for (int i = 0; mw_generators[i]; i++)
         put_lesson(out, &mw_generators[i]->lesson);
+    put_lesson(out, &mw_random_edges.lesson);
     mw_put_end(out, "]");
     mw_put_list(out, "solvers");
     for (int i = 0; mw_solvers[i]; i++)

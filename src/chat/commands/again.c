@@ -2,6 +2,7 @@
 #include "chat/construction.h"
 #include "chat/ledger.h"
 #include "chat/queue.h"
+#include "chat/room.h"
 
 static mw_build *last_asked_for(mw_job *job)
 {
@@ -9,7 +10,7 @@ static mw_build *last_asked_for(mw_job *job)
     for (int i = 0; i < job->view.build_count; i++) {
         mw_build *build = &job->view.builds[i];
         if (mw_is_own(job, build) && (mw_stands(build) || build->state == MW_BUILD_UNDONE) &&
-            !mw_same(build->words, MW_DOCTOR_WORDS) &&
+            !mw_same(build->words, MW_DOCTOR_WORDS) && !mw_is_room(build) &&
             (!last || build->built_turn > last->built_turn))
             last = build;
     }

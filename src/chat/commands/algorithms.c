@@ -6,6 +6,7 @@ static void obey(const mw_order *order)
     for (int i = 0; mw_generators[i]; i++)
         mw_buffer_print(&text, "%s%s",
                         i ? ", " : "Generators (maze 9 9 NAME): ", mw_generators[i]->lesson.name);
+    mw_buffer_print(&text, ", %s", mw_random_edges.lesson.name);
     for (int i = 0; mw_solvers[i]; i++)
         mw_buffer_print(&text, "%s%s",
                         i ? ", " : "\nSolvers (solve=NAME): ", mw_solvers[i]->lesson.name);

@@ -1,12 +1,14 @@
 #include "chat/ledger.h"
 #include "chat/queue.h"
+#include "chat/room.h"
 #include "chat/standing.h"
 
 static void enter(mw_job *job)
 {
 
     mw_build *build = mw_choose_build(job, mw_is_whole, true);
-    if (!build || !mw_request_of(build, &job->request)) {
+    job->request = mw_room_request();
+    if (!build || !(mw_is_room(build) || mw_request_of(build, &job->request))) {
         mw_job_say(job, job->number ? "No finished maze has that number. Try: maze list"
                                     : "No finished maze stands here. Try: maze 5 5");
         mw_job_end(job);
@@ -19,8 +21,9 @@ static void enter(mw_job *job)
     int copy = job->request.compare ? 0 : mw_nearest_copy(&layout, job->view.asker.feet);
     mw_send_to_entrance(job, &layout, copy, job->player);
     mw_job_say(job, "This is the entrance of %s. %s", build->words,
-               layout.grid.layers > 1 ? "Climb down, and find the exit at the bottom."
-                                      : "Find the exit!");
+               mw_is_room(build)        ? "Step on a green pad."
+               : layout.grid.layers > 1 ? "Climb down, and find the exit at the bottom."
+                                        : "Find the exit!");
     job->then = mw_job_end;
 }
 

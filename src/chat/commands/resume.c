@@ -1,6 +1,7 @@
 #include "chat/construction.h"
 #include "chat/ledger.h"
 #include "chat/queue.h"
+#include "chat/room.h"
 #include "chat/swap.h"
 
 static void build_onwards(mw_job *job)
@@ -27,6 +28,8 @@ static void resume(mw_job *job)
         mw_redo_build(job, mw_report_redo);
     else if (build->state == MW_BUILD_UNDOING || mw_same(build->words, MW_DOCTOR_WORDS))
         mw_undo_build(job, mw_report_undo);
+    else if (mw_is_room(build))
+        mw_finish_room(job);
     else
         build_onwards(job);
 }

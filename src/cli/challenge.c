@@ -1,0 +1,167 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/encoding.h"
+#include "base/os.h"
+#include "base/process.h"
+#include "base/thread.h"
+#include "cli/contest.h"
+#include "cli/progress.h"
+#include "cli/transfer.h"
+
+enum { MOST_PLAYERS = 500, USUAL_WIDTH = 100, USUAL_HEIGHT = 50, THREADS = 4 };
+
+static int choose_courses(const mw_arguments *arguments, mw_contest *contest)
+{
+    const char *const *flags = arguments->flags;
+    int width = arguments->numbers[MW_FLAG_WIDTH], height = arguments->numbers[MW_FLAG_HEIGHT];
+    mw_status status = MW_OK;
+    mw_error err;
+    contest->course_count =
+        flags[MW_FLAG_MAZE] || flags[MW_FLAG_SEED] || width || height ? 1 : MW_USUAL_COURSES;
+    if (flags[MW_FLAG_MAZE] && (flags[MW_FLAG_SEED] || height))
+        return mw_complain(MW_EXIT_USAGE,
+                           "a maze comes from --maze or from a seed, not from both.");
+    if (flags[MW_FLAG_MAZE]) {
+        mw_import import = {.most_cells = MW_MAX_BLIND_CELLS};
+        int code = mw_read_maze(arguments, flags[MW_FLAG_MAZE], &import);
+        if (code == MW_EXIT_OK) {
+            mw_plain_text(import.maze->words, MW_WORDS_SIZE, mw_path_name(flags[MW_FLAG_MAZE]));
+            status = mw_course_of(import.maze, contest->courses, &err);
+            import.maze = NULL;
+        }
+        mw_import_free(&import);
+        if (code != MW_EXIT_OK)
+            return code;
+    } else if (contest->course_count == 1) {
+        char seed[16];
+        mw_format(seed, sizeof seed, "%d", (int)(mw_random() % 1000000));
+        status = mw_course_generate(width ? width : USUAL_WIDTH, height ? height : USUAL_HEIGHT,
+                                    flags[MW_FLAG_SEED] ? flags[MW_FLAG_SEED] : seed,
+                                    contest->courses, &err);
+    }
+    for (int i = 0; contest->course_count > 1 && i < contest->course_count && status == MW_OK; i++)
+        status = mw_course_usual(i, &contest->courses[i], &err);
+    return status == MW_OK ? MW_EXIT_OK : mw_complain(mw_exit_code_of(status), "%s", err.text);
+}
+
+static int enrol(const mw_arguments *arguments, mw_contest *contest)
+{
+    int code = MW_EXIT_OK;
+    for (int i = 0; i < contest->count && code == MW_EXIT_OK; i++) {
+        mw_entrant *entrant = &contest->entrants[i];
+        mw_buffer file = {0};
+        entrant->is_house = i >= arguments->word_count;
+        mw_plain_text(entrant->name, sizeof entrant->name,
+                      entrant->is_house ? mw_house_players[i - arguments->word_count]->lesson.name
+                                        : arguments->words[i]);
+        code = entrant->is_house ? code
+                                 : mw_read_bytes(arguments->words[i], MW_MAX_SCRIPT_BYTES, &file);
+        mw_decode_text(mw_buffer_bytes(&file), &contest->players[i].script);
+        mw_buffer_free(&file);
+    }
+    return code;
+}
+
+typedef struct {
+    mw_contest *contest;
+    mw_monitor monitor; /* guards the rest */
+    int next;
+    mw_status status;
+    mw_error err;
+} heats;
+
+static mw_status run_heat(mw_contest *contest, int heat, mw_error *err)
+{
+    int index = heat / contest->course_count, course = heat % contest->course_count;
+    mw_contestant *player = &contest->players[index];
+    mw_attempt *attempt = &player->attempts[course];
+    int house = index - (contest->count - MW_HOUSE_PLAYERS);
+    mw_status status =
+        house >= 0
+            ? mw_attempt_solver(mw_house_players[house], &contest->courses[course], attempt, err)
+            : mw_attempt_script(mw_own_program().text, mw_buffer_text(&player->script),
+                                &contest->courses[course], attempt, err);
+    contest->entrants[index].moves[course] = attempt->correct ? attempt->moves : -1;
+    free(attempt->walk);
+    attempt->walk = NULL;
+    return status;
+}
+
+static void *run_heats(void *argument)
+{
+    heats *h = argument;
+    mw_monitor_enter(&h->monitor);
+    while (h->status == MW_OK && h->next < h->contest->count * h->contest->course_count) {
+        int heat = h->next++;
+        mw_error err;
+        mw_monitor_leave(&h->monitor);
+        mw_status status = run_heat(h->contest, heat, &err);
+        mw_monitor_enter(&h->monitor);
+        if (status != MW_OK)
+            h->status = mw_fail(&h->err, status, "%s", err.text);
+    }
+    mw_monitor_leave(&h->monitor);
+    return NULL;
+}
+
+static int hold(mw_contest *contest)
+{
+    heats h = {.contest = contest};
+    mw_thread threads[THREADS - 1];
+    int started = 0;
+    mw_progress("Running the players");
+    mw_monitor_init(&h.monitor);
+    while (started < mw_min(THREADS, mw_processor_count()) - 1 &&
+           mw_thread_start(&threads[started], run_heats, &h))
+        started++;
+    run_heats(&h);
+    while (started > 0)
+        mw_thread_join(threads[--started]);
+    mw_monitor_destroy(&h.monitor);
+    mw_progress_end();
+    mw_rank_entrants(contest->entrants, contest->count, contest->course_count);
+    return h.status == MW_OK ? MW_EXIT_OK : mw_complain(MW_EXIT_FAILED, "%s", h.err.text);
+}
+
+static void free_contest(mw_contest *contest)
+{
+    for (int course = 0; course < MW_USUAL_COURSES; course++)
+        mw_maze_free(contest->courses[course].maze);
+    for (int i = 0; contest->players && i < contest->count; i++) {
+        mw_buffer_free(&contest->players[i].script);
+        for (int course = 0; course < MW_USUAL_COURSES; course++)
+            mw_attempt_free(&contest->players[i].attempts[course]);
+    }
+    free(contest->players);
+    free(contest->entrants);
+}
+
+static int run(const mw_arguments *arguments)
+{
+    mw_error err;
+    if (mw_check_engine(&err) != MW_OK)
+        return mw_complain(MW_EXIT_FAILED, "%s", err.text);
+    if (arguments->word_count < 1 || arguments->word_count > MOST_PLAYERS)
+        return mw_complain(MW_EXIT_USAGE,
+                           "name 1 to %d players, such as: mazewright challenge sam.js",
+                           MOST_PLAYERS);
+    mw_survive_broken_pipes();
+    mw_contest contest = {.count = arguments->word_count + MW_HOUSE_PLAYERS};
+    contest.entrants = calloc((size_t)contest.count, sizeof *contest.entrants);
+    contest.players = calloc((size_t)contest.count, sizeof *contest.players);
+    int code = contest.entrants && contest.players ? enrol(arguments, &contest)
+                                                   : mw_complain(MW_EXIT_FAILED, MW_NO_MEMORY);
+    if (code == MW_EXIT_OK && contest.entrants && contest.players &&
+        (code = choose_courses(arguments, &contest)) == MW_EXIT_OK &&
+        (code = hold(&contest)) == MW_EXIT_OK)
+        (arguments->flags[MW_FLAG_JSON] ? mw_print_contest_json : mw_print_contest)(&contest);
+    free_contest(&contest);
+    return code;
+}
+
+const mw_subcommand mw_challenge_subcommand = {
+    "challenge", "FILE.js...", "Ranks blind solvers that are written in JavaScript.",
+    1U << MW_FLAG_MAZE | 1U << MW_FLAG_WIDTH | 1U << MW_FLAG_HEIGHT | 1U << MW_FLAG_SEED |
+        1U << MW_FLAG_JSON,
+    run};

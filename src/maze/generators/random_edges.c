@@ -1,0 +1,32 @@
+#include "maze/generator.h"
+#include "maze/seedrandom.h"
+
+static mw_status generate(mw_carver *carver)
+{
+    mw_seedrandom numbers = mw_seedrandom_of(carver->seed_text);
+    double chance = (double)carver->open_chance / MW_FULL_BIAS;
+    for (int row = 0; row < carver->rows; row++)
+        for (int column = 0; column < carver->columns; column++) {
+            int cell = mw_cell_at(carver, row, column);
+            mw_show(carver, MW_CURRENT, cell);
+            mw_show(carver, MW_DONE, cell);
+            if (column < carver->columns - 1 && mw_seedrandom_next(&numbers) <= chance)
+                mw_carve(carver, cell, MW_EAST);
+            if (row < carver->rows - 1 && mw_seedrandom_next(&numbers) <= chance)
+                mw_carve(carver, cell, MW_SOUTH);
+        }
+    return MW_OK;
+}
+
+static const char pseudocode[] = "cd|For each cell, row by row:\n"
+                                 "|  Roll a die for its east wall, and one for its south wall.\n"
+                                 "o|  Open each wall that is lucky.\n";
+
+const mw_generator mw_random_edges = {{"random-edges", NULL,
+                                       "Each wall is opened or left standing by chance alone. "
+                                       "Nothing makes sure that there is a way through. "
+                                       "Below open=0.5 there hardly ever is one in a large maze.",
+                                       "open rooms, sealed cells, and perhaps no way at all",
+                                       pseudocode},
+                                      MW_NEEDS_RECTANGLE,
+                                      generate};

@@ -1,0 +1,195 @@
+/* The only file that knows QuickJS. The process ends with the script, so nothing is freed but what
+ * a script could pile up. */
+#include "puzzles/blind_child.h"
+
+#ifndef MW_HAS_QUICKJS
+
+mw_status mw_check_engine(mw_error *err)
+{
+    return mw_fail(err, MW_ERR_MISSING,
+                   "This Mazewright was built without QuickJS, which runs the players. "
+                   "Build it with scripts/run, or install libquickjs (apt) or quickjs (Homebrew) "
+                   "and build again.");
+}
+
+void mw_blind_execute(mw_blind_run *run)
+{
+    mw_blind_end(run, MW_SCRIPT_ERROR, "QuickJS is missing.", 0);
+}
+
+#else
+
+#include <quickjs.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/process.h"
+#include "base/text.h"
+
+#define SCRIPT_NAME "player.js"
+
+enum { CURRENT = MW_LEVEL_SIDES, DIRECTIONS, NEIGHBOUR, IS_SOLVED, STOP, LOG };
+
+/* In the order of the sides, and then of the names above. */
+static const char *const calls[] = {"moveUp",     "moveRight",  "moveDown",
+                                    "moveLeft",   "currentIdx", "getAvailableDirections",
+                                    "idxForMove", "isSolved",   "stop"};
+
+/* What players that were written for a browser expect, and a console that shows objects. */
+static const char prelude[] =
+    "globalThis.self = globalThis.window = globalThis;"
+    "globalThis.stop = () => {};"
+    "(write => {"
+    "  const plain = (key, value) => value instanceof Map || value instanceof Set ? [...value] : "
+    "value;"
+    "  const show = value => {"
+    "    try { return typeof value === 'object' && !(value instanceof Error) ? "
+    "JSON.stringify(value, plain) : String(value); }"
+    "    catch { return String(value); }"
+    "  };"
+    "  let full = false;"
+    "  const log = (...values) => { full ||= write(values.map(show).join(' ') + '\\n'); };"
+    "  globalThis.console = {log, info: log, warn: log, error: log, debug: log};"
+    "})";
+
+mw_status mw_check_engine(mw_error *err)
+{
+    (void)err;
+    return MW_OK;
+}
+
+static JSValue directions(JSContext *context, const mw_blind_run *run)
+{
+    JSValue sides = JS_NewObject(context);
+    for (mw_side side = MW_NORTH; side <= MW_WEST && !JS_IsException(sides); side++)
+        JS_SetPropertyStr(context, sides, (char[]){MW_MOVE_LETTERS[side], '\0'},
+                          JS_NewBool(context, mw_blind_is_open(run->maze, run->cell, side)));
+    return sides;
+}
+
+static JSValue call_with_text(JSContext *context, mw_blind_run *run, JSValueConst argument,
+                              int which)
+{
+    const char *text = JS_ToCString(context, argument);
+    if (!text)
+        return JS_EXCEPTION;
+    const char *letter = strlen(text) == 1 ? strchr(MW_MOVE_LETTERS, *text) : NULL;
+    if (which == LOG)
+        mw_blind_log(run, text);
+    JS_FreeCString(context, text);
+    if (which == LOG)
+        return JS_NewBool(context, run->log.size >= MW_MAX_LOG_BYTES);
+    return JS_NewInt32(context, letter ? mw_maze_neighbour(run->maze, run->cell,
+                                                           (mw_side)(letter - MW_MOVE_LETTERS))
+                                       : run->cell);
+}
+
+/* QuickJS fills in the one argument that each call is declared with. */
+static JSValue call(JSContext *context, JSValueConst self, int count, JSValueConst *arguments,
+                    int which)
+{
+    (void)self, (void)count;
+    mw_blind_run *run = JS_GetContextOpaque(context);
+    switch (which) {
+    case CURRENT:
+        return JS_NewInt32(context, run->cell);
+    case DIRECTIONS:
+        return directions(context, run);
+    case IS_SOLVED:
+        return JS_NewBool(context, run->cell == run->maze->exit.cell);
+    case STOP:
+        mw_blind_end(run, JS_ToBool(context, arguments[0]) ? MW_CLAIMED_A_WAY : MW_SAID_NO_WAY, "",
+                     0);
+    case NEIGHBOUR:
+    case LOG:
+        return call_with_text(context, run, arguments[0], which);
+    default:
+        return JS_NewInt32(context, mw_blind_move(run, (mw_side)which));
+    }
+}
+
+static JSValue function_for(JSContext *context, const char *name, int which)
+{
+    return JS_NewCFunctionMagic(context, call, name, 1, JS_CFUNC_generic_magic, which);
+}
+
+static void furnish(JSContext *context)
+{
+    JSValue maze = JS_NewObject(context), write = function_for(context, "write", LOG);
+    for (int which = 0; which < MW_COUNT(calls); which++)
+        JS_SetPropertyStr(context, maze, calls[which], function_for(context, calls[which], which));
+    JS_SetPropertyStr(context, JS_GetGlobalObject(context), "maze", maze);
+    JS_Call(context, JS_Eval(context, prelude, strlen(prelude), "console", JS_EVAL_TYPE_GLOBAL),
+            JS_UNDEFINED, 1, &write);
+}
+
+static int watch_clock(JSRuntime *runtime, void *run)
+{
+    (void)runtime;
+    if (mw_processor_time() > ((mw_blind_run *)run)->deadline)
+        mw_blind_end(run, MW_OUT_OF_TIME, "", 0);
+    return 0;
+}
+
+static const char *text_of(JSContext *context, JSValueConst value)
+{
+    const char *text = JS_ToCString(context, value);
+    return text ? text : "";
+}
+
+/* With no memory left, QuickJS has none for the error either, and throws null. */
+static _Noreturn void report(JSContext *context, JSValueConst error)
+{
+    char message[256];
+    JS_SetMemoryLimit(JS_GetRuntime(context), (size_t)(MW_SCRIPT_MEGABYTES + 16) << 20);
+    const char *place =
+        JS_IsObject(error)
+            ? strstr(text_of(context, JS_GetPropertyStr(context, error, "stack")), SCRIPT_NAME ":")
+            : NULL;
+    const char *text = text_of(context, error);
+    if (JS_IsNull(error) || mw_same(text, "InternalError: out of memory"))
+        mw_format(message, sizeof message, "It needed more than %d MB of memory.",
+                  MW_SCRIPT_MEGABYTES);
+    else
+        mw_copy(message, sizeof message,
+                mw_same(text, "InternalError: stack overflow")
+                    ? "Functions call each other too deeply. Does a recursion never end?"
+                    : text);
+    mw_blind_end(JS_GetContextOpaque(context), MW_SCRIPT_ERROR, message,
+                 place ? (int)strtol(place + strlen(SCRIPT_NAME ":"), NULL, 10) : 0);
+}
+
+/* An error in an async function is reported if the script then ends without a verdict. */
+static void on_rejection(JSContext *context, JSValueConst promise, JSValueConst reason, int handled,
+                         void *last)
+{
+    (void)promise;
+    JS_FreeValue(context, *(JSValue *)last);
+    *(JSValue *)last = handled ? JS_UNDEFINED : JS_DupValue(context, reason);
+}
+
+void mw_blind_execute(mw_blind_run *run)
+{
+    JSValue rejection = JS_UNDEFINED;
+    JSRuntime *runtime = JS_NewRuntime();
+    JSContext *context = runtime ? JS_NewContext(runtime) : NULL;
+    if (!context)
+        mw_blind_end(run, MW_SCRIPT_ERROR, MW_NO_MEMORY, 0);
+    JS_SetContextOpaque(context, run);
+    furnish(context);
+    JS_SetMemoryLimit(runtime, (size_t)MW_SCRIPT_MEGABYTES << 20);
+    JS_SetMaxStackSize(runtime, MW_SCRIPT_STACK_BYTES);
+    JS_SetInterruptHandler(runtime, watch_clock, run);
+    JS_SetHostPromiseRejectionTracker(runtime, on_rejection, &rejection);
+    int jobs = JS_IsException(JS_Eval(context, run->script, strlen(run->script), SCRIPT_NAME,
+                                      JS_EVAL_TYPE_GLOBAL))
+                   ? -1
+                   : 1;
+    while (jobs > 0)
+        jobs = JS_ExecutePendingJob(runtime, &(JSContext *){NULL});
+    if (jobs < 0 || !JS_IsUndefined(rejection))
+        report(context, jobs < 0 ? JS_GetException(context) : rejection);
+    mw_blind_end(run, MW_NO_VERDICT, "", 0);
+}
+
+#endif

@@ -1,0 +1,141 @@
+/* Sends a script to a child process, and believes nothing of its answer that it has not replayed.
+ */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/json.h"
+#include "base/json_writer.h"
+#include "base/process.h"
+#include "base/text.h"
+#include "puzzles/blind_child.h"
+
+enum { MOST_ANSWER_BYTES = MW_MAX_BLIND_MOVES + 8 * MW_MAX_LOG_BYTES, PATIENCE = 4 };
+
+const char *const mw_verdict_names[MW_VERDICTS] = {"solved", "unsolvable", "claimed",       "none",
+                                                   "error",  "timeout",    "too many moves"};
+const mw_solver *const mw_house_players[MW_HOUSE_PLAYERS] = {&mw_dfs, &mw_tremaux, &mw_flood};
+
+void mw_attempt_free(mw_attempt *attempt)
+{
+    free(attempt->walk);
+    mw_buffer_free(&attempt->log);
+    attempt->walk = NULL;
+}
+
+static void judge(mw_attempt *attempt, const mw_course *course)
+{
+    static const char *const explanations[MW_VERDICTS] = {
+        [MW_SAID_NO_WAY] = "It said that there is no way, but there is one.",
+        [MW_CLAIMED_A_WAY] = "It called maze.stop(true) before it had reached the exit.",
+        [MW_NO_VERDICT] =
+            "It ended without reaching the exit. If there is no way, call maze.stop(false).",
+        [MW_OUT_OF_TIME] = "It ran out of time. Is there a loop that never ends?",
+        [MW_OUT_OF_MOVES] = "It made a million moves. Is it going round in circles?"};
+    attempt->correct = attempt->verdict == MW_REACHED_EXIT ||
+                       (attempt->verdict == MW_SAID_NO_WAY && course->shortest < 0);
+    if (attempt->verdict != MW_SCRIPT_ERROR)
+        mw_copy(attempt->message, sizeof attempt->message,
+                attempt->correct ? "" : explanations[attempt->verdict]);
+}
+
+static void blame_engine(mw_attempt *attempt)
+{
+    attempt->verdict = MW_SCRIPT_ERROR;
+    mw_copy(attempt->message, sizeof attempt->message,
+            "It crashed the JavaScript engine, perhaps by using too much memory.");
+}
+
+/* False if a move goes through a wall, or on from the exit. */
+static bool replay(const mw_maze *maze, const char *letters, mw_attempt *attempt)
+{
+    for (int cell = attempt->walk[0] = 0; letters[attempt->moves];
+         attempt->walk[++attempt->moves] = cell) {
+        const char *letter = strchr(MW_MOVE_LETTERS, letters[attempt->moves]);
+        mw_side side = letter ? (mw_side)(letter - MW_MOVE_LETTERS) : MW_UP;
+        if (cell == maze->exit.cell || !mw_blind_is_open(maze, cell, side))
+            return false;
+        cell = mw_maze_is_open(maze, cell, side) ? mw_maze_neighbour(maze, cell, side) : cell;
+    }
+    return true;
+}
+
+static mw_status read_answer(const cJSON *answer, const mw_maze *maze, mw_attempt *attempt,
+                             mw_error *err)
+{
+    const char *letters = mw_json_text(answer, "moves");
+    const cJSON *line = mw_json_member(answer, "line");
+    if (!(attempt->walk = calloc(strlen(letters) + 1, sizeof(int))))
+        return mw_fail_memory(err);
+    while (attempt->verdict < MW_VERDICTS &&
+           !mw_same(mw_verdict_names[attempt->verdict], mw_json_text(answer, "verdict")))
+        attempt->verdict++;
+    attempt->line = line ? line->valueint : 0;
+    mw_plain_text(attempt->message, sizeof attempt->message, mw_json_text(answer, "message"));
+    mw_buffer_print(&attempt->log, "%s", mw_json_text(answer, "log"));
+    if (!replay(maze, letters, attempt) || attempt->verdict == MW_VERDICTS ||
+        (attempt->verdict == MW_REACHED_EXIT) != (attempt->walk[attempt->moves] == maze->exit.cell))
+        blame_engine(attempt);
+    return MW_OK;
+}
+
+static void write_task(mw_buffer *task, const char *script, const mw_course *course)
+{
+    mw_put_object(task, NULL);
+    mw_put_text(task, "script", script);
+    mw_put_number(task, "ms", course->time_limit);
+    mw_put_number(task, "width", course->maze->size.columns);
+    mw_put_key(task, "cells");
+    mw_put_end(task, "\"");
+    for (int cell = 0; cell < mw_maze_cell_count(course->maze); cell++)
+        mw_buffer_add(task, &(char){(char)('a' + (course->maze->cells[cell] & MW_LEVEL_PASSAGES))},
+                      1);
+    mw_put_end(task, "\"}");
+}
+
+mw_status mw_attempt_script(const char *program, const char *script, const mw_course *course,
+                            mw_attempt *out, mw_error *err)
+{
+    *out = (mw_attempt){0};
+    if (strlen(script) > MW_MAX_SCRIPT_BYTES)
+        return mw_fail(err, MW_ERR_RANGE, "A player can have up to %d KB.",
+                       MW_MAX_SCRIPT_BYTES >> 10);
+    if (mw_check_engine(err) != MW_OK)
+        return MW_ERR_MISSING;
+    mw_buffer task = {0}, output = {0};
+    write_task(&task, script, course);
+    /* The child counts only its own time, and so may take longer on a busy computer. */
+    mw_child child = {program, MW_BLIND_SUBCOMMAND, mw_buffer_bytes(&task), MOST_ANSWER_BYTES,
+                      PATIENCE * course->time_limit + 2000};
+    mw_child_end end = task.failed ? MW_CHILD_NOT_STARTED : mw_child_run(&child, &output);
+    cJSON *answer = mw_json_parse(mw_buffer_bytes(&output));
+    mw_status status = end == MW_CHILD_NOT_STARTED || output.failed
+                           ? mw_fail(err, MW_ERR_SYSTEM,
+                                     "The process for the player could not be started. Close other "
+                                     "programs, and try again.")
+                           : read_answer(answer, course->maze, out, err);
+    out->verdict = end == MW_CHILD_TOO_SLOW ? MW_OUT_OF_TIME : out->verdict;
+    if (status == MW_OK)
+        judge(out, course);
+    cJSON_Delete(answer);
+    mw_buffer_free(&task);
+    mw_buffer_free(&output);
+    return status;
+}
+
+mw_status mw_attempt_solver(const mw_solver *solver, const mw_course *course, mw_attempt *out,
+                            mw_error *err)
+{
+    mw_trace trace = {0};
+    mw_route route;
+    mw_status status = mw_solve(solver, course->maze, &trace, &route, err);
+    *out = (mw_attempt){.verdict = route.outcome == MW_SOLVED ? MW_REACHED_EXIT : MW_SAID_NO_WAY,
+                        .walk = calloc((size_t)trace.count + 1, sizeof(int))};
+    for (int i = 0; out->walk && i < trace.count; i++)
+        if (trace.events[i].kind == MW_CURRENT)
+            out->walk[++out->moves] = trace.events[i].cell;
+    out->verdict = out->moves < route.steps ? MW_OUT_OF_MOVES : out->verdict;
+    judge(out, course);
+    mw_route_free(&route);
+    mw_trace_free(&trace);
+    return out->walk ? status : mw_fail_memory(err);
+}

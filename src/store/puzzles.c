@@ -1,0 +1,56 @@
+#include "store/puzzles.h"
+
+mw_status mw_entries_put(mw_database *database, int player, mw_entry entry, int64_t *kept,
+                         mw_error *err)
+{
+    mw_status status =
+        mw_query(database, MW_NO_ROWS, err,
+                 "INSERT INTO entries VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (player) DO UPDATE "
+                 "SET script = ?2, moves = ?3, "
+                 "correct = ?4, total = ?5 WHERE ?4 > correct OR (?4 = correct AND ?5 <= total)",
+                 "ittii", player, entry.script, entry.moves, entry.right, entry.total);
+    return status == MW_OK ? mw_query(database, mw_number_into(kept), err, "SELECT changes()", "")
+                           : status;
+}
+
+mw_status mw_entries_list(mw_database *database, mw_reader reader, mw_error *err)
+{
+    return mw_query(database, reader, err,
+                    "SELECT name, moves FROM entries JOIN players ON id = player ORDER BY folded",
+                    "");
+}
+
+mw_status mw_entries_find(mw_database *database, const char *name, mw_reader reader, mw_error *err)
+{
+    return mw_query(
+        database, reader, err,
+        "SELECT name, script FROM entries JOIN players ON id = player WHERE folded = fold(?)", "t",
+        name);
+}
+
+mw_status mw_pistons_put(mw_database *database, int player, int seed, int moves, int fewest,
+                         mw_error *err)
+{
+    return mw_query(database, MW_NO_ROWS, err,
+                    "REPLACE INTO piston_results SELECT ?1, ?2, min(?3, ifnull(min(moves), ?3)), "
+                    "?4 FROM piston_results WHERE player = ?1 AND seed = ?2",
+                    "iiii", player, seed, moves, fewest);
+}
+
+mw_status mw_pistons_of(mw_database *database, int player, mw_reader reader, mw_error *err)
+{
+    return mw_query(database, reader, err,
+                    "SELECT seed, moves, fewest FROM piston_results WHERE player = ? ORDER BY "
+                    "rowid DESC LIMIT 200",
+                    "i", player);
+}
+
+mw_status mw_pistons_ranking(mw_database *database, mw_reader reader, mw_error *err)
+{
+    return mw_query(database, reader, err,
+                    "SELECT name, count(*) AS solved, sum(moves = fewest) AS perfect, max(fewest * "
+                    "(moves = fewest)) AS hardest "
+                    "FROM piston_results JOIN players ON id = player GROUP BY id ORDER BY hardest "
+                    "DESC, perfect DESC, solved DESC",
+                    "");
+}
