@@ -22,6 +22,9 @@ option(MW_WERROR "Treat warnings in src/ as errors" OFF)
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
+if(WIN32)
+    list(APPEND PKG_CONFIG_EXECUTABLE --static)
+endif()
 
 function(mw_missing module debian homebrew)
     message(FATAL_ERROR "${module} is missing. Install ${debian} (apt) or ${homebrew} "
@@ -60,7 +63,11 @@ if(NOT HARU_LIBRARY OR NOT HARU_INCLUDE)
     mw_missing(libharu libhpdf-dev libharu)
 endif()
 
-add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+if(WIN32)
+    add_compile_definitions(_WIN32_WINNT=0x0A00 __USE_MINGW_ANSI_STDIO=1 CJSON_HIDE_SYMBOLS ZIP_STATIC)
+else()
+    add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+endif()
 if(MW_SANITIZE OR MW_FUZZ)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow
                         -fno-sanitize-recover=all -fno-omit-frame-pointer)

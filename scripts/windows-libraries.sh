@@ -6,7 +6,7 @@ MINGW=x86_64-w64-mingw32
 
 # In the order of building. Each is the name of a Debian source package, and its version.
 WINDOWS_LIBRARIES=(
-    zlib:1.3 libpng1.6:1.6 libharu:2.3 libzip:1.11 qrencode:4.1 cjson:1.7 sqlite3:3.46 openssl:3.5
+    zlib:1.3 libpng1.6:1.6 libharu:2.3 libzip:1.11 qrencode:4.1 cjson:1.7 sqlite3:3.46 openssl:3
     libwebsockets:4.3 "quickjs:$QUICKJS_VERSION"
 )
 
@@ -67,7 +67,7 @@ cross_sqlite3() {
 
 cross_openssl() {
     "$1/Configure" mingw64 --cross-compile-prefix="$MINGW-" --prefix="$WINDOWS" --libdir=lib -O1 \
-        no-{shared,module,dso,engine,legacy,autoload-config,apps,tests,docs,asm,sock,quic,cms,cmp,ct,ts,ocsp,srp}
+        no-{shared,module,dso,engine,legacy,autoload-config,tests,asm,sock,cms,cmp,ct,ts,ocsp,srp}
     make -j "$(cores)" build_libs
     make install_dev
 }
@@ -92,6 +92,7 @@ build_windows_libraries() {
     local entry name work
     need gcc-mingw-w64-x86-64::"$MINGW-gcc" g++-mingw-w64-x86-64::"$MINGW-g++" perl::perl tcl::tclsh
     mkdir -p "$WINDOWS"/{include,lib/pkgconfig,licences}
+    cp /usr/share/doc/mingw-w64-common/copyright "$WINDOWS/licences/mingw-w64.txt"
     for entry in "${WINDOWS_LIBRARIES[@]}"; do
         name=${entry%%:*}
         work=$DEPS/work/$name

@@ -1,4 +1,5 @@
 include_directories(.)
+add_compile_definitions(DOCS="${PROJECT_SOURCE_DIR}/docs" STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")
 
 add_library(test_rig STATIC support/rig.c)
 target_include_directories(test_rig PUBLIC .)
@@ -33,9 +34,6 @@ foreach(name cli_play puzzles_blind chat_puzzles)
     add_dependencies(${name} mazewright)
     target_compile_definitions(${name} PRIVATE PROGRAM="$<TARGET_FILE:mazewright>")
 endforeach()
-target_compile_definitions(store_database PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/store")
-target_compile_definitions(api_admission PRIVATE DOCS="${PROJECT_SOURCE_DIR}/docs")
-target_compile_definitions(chat_lessons PRIVATE DOCS="${PROJECT_SOURCE_DIR}/docs")
 
 # Failing an allocation needs the GNU linker's --wrap.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -16,7 +16,7 @@
  * @typedef {{root: HTMLElement, catalogue: Catalogue, me: Me}} Page
  * @typedef {{words: string, maze: MazeData, start: string, events: string, cut_short: boolean, path: number[], solved: boolean, dead_ends: number}} Trace
  * @typedef {{number: number, host: string, address: string, players: number, waiting: number, paused: boolean, doing: string, percent: number, last_reply: string}} Game
- * @typedef {{connect: string, lan: boolean, addresses: {connect: string, page: string, qr: string[]}[], games: Game[]}} Games
+ * @typedef {{connect: string, loopback_cure: string, lan: boolean, addresses: {connect: string, page: string, qr: string[]}[], games: Game[]}} Games
  * @typedef {{name: string, ms: number, moves: number}} LevelTime
  * @typedef {{levels: LevelTime[][], races: {words: string, place: number, name: string, ms: number}[]}} Times
  */

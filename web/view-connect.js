@@ -5,6 +5,8 @@ import { button, card, chatLine, checkbox, field, heading, problemNotice } from 
 
 /** @typedef {import('./types.js').Games} Games */
 
+const LOOPBACK_ADVICE = 'Windows may keep your Minecraft from reaching this computer. If /connect fails, run this in a command prompt as an administrator:';
+
 /** @param {HTMLElement} connectLine */
 function steps(connectLine) {
   const step = (/** @type {string} */ title, /** @type {(string | Node)[]} */ ...more) => h('li', '', h('h3', '', title), ...more);
@@ -71,14 +73,15 @@ function forAllGames() {
 
 /** @param {import('./types.js').Page} page */
 export function show({ root }) {
-  const [line, games, pupils, notice] = [chatLine(), gameList(), pupilsCard(), problemNotice()];
-  root.append(heading('Connect Minecraft', 'Four steps to a first maze, in Bedrock or Education.'), notice,
+  const [line, games, pupils, notice, loopback] = [chatLine(), gameList(), pupilsCard(), problemNotice(), h('p', 'notice')];
+  root.append(heading('Connect Minecraft', 'Four steps to a first maze, in Bedrock or Education.'), notice, loopback,
     h('div', 'tiles', card('In the game', steps(line.element)),
       h('div', 'stack', card('Connected games', games.element, forAllGames(), h('p', 'notice small', PAUSE_ADVICE)), pupils.element)));
   poll(400, async () => {
     /** @type {Games} */
     const state = await get('games');
     setText(line.code, state.connect);
+    setText(loopback, state.loopback_cure && !state.games.length ? `${LOOPBACK_ADVICE}\n${state.loopback_cure}` : '');
     games.update(state.games);
     pupils.update(state);
   }, notice);

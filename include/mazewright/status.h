@@ -2,7 +2,7 @@
 #ifndef MW_MAZEWRIGHT_STATUS_H
 #define MW_MAZEWRIGHT_STATUS_H
 
-#ifdef __GNUC__
+#if defined __GNUC__ && !defined _WIN32
 #define MW_API __attribute__((visibility("default")))
 #else
 #define MW_API

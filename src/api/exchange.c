@@ -6,6 +6,7 @@
 
 #include "api/endpoints.h"
 #include "api/runs.h"
+#include "base/os.h"
 
 enum { MOST_BYTES_HELD = 128 << 20 };
 
@@ -25,6 +26,8 @@ mw_api *mw_api_new(mw_hub *hub, mw_api_host host)
         return NULL;
     api->hub = hub;
     api->host = host;
+    const char *cure = mw_missing_loopback_exemption();
+    api->loopback_cure = cure ? cure : "";
     for (int lane = 0; lane < MW_LANES; lane++)
         if (!(api->pools[lane] =
                   mw_pool_new(host.has_workers ? workers[lane] : 0, host.wake, host.context))) {

@@ -10,7 +10,11 @@
 
 #ifdef __GNUC__
 #define MW_PREFETCH(address) __builtin_prefetch(address)
+#if defined __MINGW32__ && !defined __clang__
+#define MW_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#else
 #define MW_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#endif
 #else
 #define MW_PREFETCH(address) (void)(address)
 #define MW_PRINTF(format_at, first_at)

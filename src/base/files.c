@@ -1,21 +1,22 @@
 #include "base/files.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <ftw.h>
-#include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/text.h"
+
+#ifdef _WIN32
+#define SEPARATOR "\\"
+#else
+#define SEPARATOR "/"
+#endif
 
 mw_path mw_path_join(const char *folder, const char *name)
 {
     mw_path path;
-    const char *slash = mw_ends_with(folder, "/") ? "" : "/";
+    const char *slash = *folder && !*mw_path_name(folder) ? "" : SEPARATOR;
     if (!mw_format(path.text, sizeof path.text, "%s%s%s", folder, slash, name))
         path.text[0] = '\0';
     return path;
@@ -23,8 +24,9 @@ mw_path mw_path_join(const char *folder, const char *name)
 
 const char *mw_path_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    for (const char *slash; (slash = strpbrk(path, "/" SEPARATOR));)
+        path = slash + 1;
+    return path;
 }
 
 const char *mw_path_extension(const char *path)
@@ -41,41 +43,7 @@ mw_path mw_path_with_extension(const char *path, const char *extension)
     return changed;
 }
 
-static const char *environment(const char *name, const char *otherwise)
-{
-    const char *value = getenv(name);
-    return value && *value ? value : otherwise;
-}
-
-mw_path mw_usual_data_folder(void)
-{
-#ifdef __APPLE__
-    return mw_path_join(environment("HOME", "."), "Library/Application Support/Mazewright");
-#else
-    mw_path usual = mw_path_join(environment("HOME", "."), ".local/share");
-    return mw_path_join(environment("XDG_DATA_HOME", usual.text), "mazewright");
-#endif
-}
-
-bool mw_file_exists(const char *path)
-{
-    return access(path, F_OK) == 0;
-}
-
-bool mw_file_is_plain(const char *path)
-{
-    struct stat facts;
-    return lstat(path, &facts) == 0 && S_ISREG(facts.st_mode);
-}
-
-bool mw_is_same_file(const char *a, const char *b)
-{
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
-static mw_status refused(mw_error *err, const char *verb, const char *path)
+mw_status mw_file_refusal(mw_error *err, const char *verb, const char *path)
 {
     mw_status status = errno == ENOENT ? MW_ERR_MISSING : MW_ERR_SYSTEM;
     return mw_fail(err, status, "Cannot %s %s: %s.", verb, path, strerror(errno));
@@ -104,107 +72,35 @@ mw_status mw_stream_read(FILE *stream, const char *name, size_t limit, mw_buffer
         return too_large(name, limit, err);
     if (out->failed)
         return mw_fail_memory(err);
-    return ferror(stream) ? refused(err, "read", name) : MW_OK;
+    return ferror(stream) ? mw_file_refusal(err, "read", name) : MW_OK;
 }
 
 mw_status mw_file_read(const char *path, size_t limit, mw_buffer *out, mw_error *err)
 {
-    FILE *file = fopen(path, "rb");
+    FILE *file = mw_file_open(path, "rb");
     if (!file)
-        return refused(err, "read", path);
+        return mw_file_refusal(err, "read", path);
     mw_status status = mw_stream_read(file, path, limit, out, err);
     fclose(file);
     return status;
 }
 
-static bool write_through(const char *path, mw_bytes content)
+bool mw_write_through(const char *path, mw_bytes content)
 {
-    FILE *file = fopen(path, "wb");
+    FILE *file = mw_file_open(path, "wb");
     bool whole = file && fwrite(content.data, 1, content.size, file) == content.size;
     return file && fclose(file) == 0 && whole;
 }
 
-mw_status mw_file_write(const char *path, mw_bytes content, mw_error *err)
-{
-    struct stat facts;
-    bool exists = stat(path, &facts) == 0;
-    /* A device or a pipe must not be replaced by a file. */
-    if (exists && !S_ISREG(facts.st_mode))
-        return write_through(path, content) ? MW_OK : refused(err, "write", path);
-    if (exists && access(path, W_OK) != 0)
-        return refused(err, "write", path);
-    /* A link stays, and what it leads to is replaced. */
-    char real[PATH_MAX], draft[PATH_MAX + 32];
-    const char *target = exists && realpath(path, real) ? real : path;
-    mw_format(draft, sizeof draft, "%s.%ld.tmp", target, (long)getpid());
-    if (write_through(draft, content) &&
-        (!exists || chmod(draft, facts.st_mode) == 0 || errno == EPERM) &&
-        rename(draft, target) == 0)
-        return MW_OK;
-    mw_status status = refused(err, "write", path);
-    remove(draft);
-    return status;
-}
-
 mw_status mw_file_create(const char *path, mw_bytes content, mw_error *err)
 {
-    FILE *claim = fopen(path, "wbx");
-    if (claim && fclose(claim) == 0 && mw_file_write(path, content, NULL) == MW_OK)
+    bool claimed = mw_file_claim(path);
+    if (claimed && mw_file_write(path, content, NULL) == MW_OK)
         return MW_OK;
-    mw_status status = refused(err, "write", mw_path_name(path));
-    if (claim)
-        remove(path);
+    mw_status status = mw_file_refusal(err, "write", mw_path_name(path));
+    if (claimed)
+        mw_file_remove(path);
     return status;
-}
-
-mw_status mw_folder_make(const char *path, mw_error *err)
-{
-    mw_path parent = mw_path_join(path, "");
-    int cause = ENAMETOOLONG;
-    for (char *slash = parent.text; *slash && (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        cause = mkdir(parent.text, 0777) == 0 ? 0 : errno;
-        *slash = '/';
-    }
-    struct stat facts;
-    if (stat(path, &facts) == 0 && S_ISDIR(facts.st_mode))
-        return MW_OK;
-    errno = cause;
-    return refused(err, "make the folder", path);
-}
-
-mw_status mw_folder_make_temporary(mw_path *out, mw_error *err)
-{
-    *out = mw_path_join(environment("TMPDIR", "/tmp"), "mazewright-XXXXXX");
-    return mkdtemp(out->text) ? MW_OK : refused(err, "make the folder", out->text);
-}
-
-static int by_bytes(const struct dirent **a, const struct dirent **b)
-{
-    return strcmp((*a)->d_name, (*b)->d_name);
-}
-
-void mw_folder_list(const char *path, void (*visit)(void *context, const char *name), void *context)
-{
-    struct dirent **entries = NULL;
-    int count = scandir(path, &entries, NULL, by_bytes);
-    for (int i = 0; i < count; i++) {
-        if (entries[i]->d_name[0] != '.')
-            visit(context, entries[i]->d_name);
-        free(entries[i]);
-    }
-    free(entries);
-}
-
-static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *walk)
-{
-    (void)facts, (void)kind, (void)walk;
-    return remove(path);
-}
-
-void mw_folder_remove(const char *path)
-{
-    nftw(path, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
 }
 
 /* Windows keeps these for devices, whatever the extension. */

@@ -1,4 +1,4 @@
-/* files.h - files and folders. With os.h, net.h and thread.h, all that differs by system. */
+/* files.h - files and folders. Paths are UTF-8 on every system. */
 #ifndef MW_BASE_FILES_H
 #define MW_BASE_FILES_H
 
@@ -26,6 +26,10 @@ enum { MW_LONGEST_SAFE_NAME = 40 };
 
 /* Whether a folded name, without an extension, makes a plain file on every system. */
 bool mw_is_safe_name(const char *name);
+
+/* As fopen and remove. */
+FILE *mw_file_open(const char *path, const char *mode);
+void mw_file_remove(const char *path);
 
 bool mw_file_exists(const char *path);
 bool mw_is_same_file(const char *a, const char *b);
@@ -57,5 +61,14 @@ void mw_folder_list(const char *path, void (*visit)(void *context, const char *n
 
 /* Removes a folder and all that is in it. Links are removed, not followed. */
 void mw_folder_remove(const char *path);
+
+/* The rest is shared between files.c and each system's own half of it. */
+
+/* Makes an empty file, unless anything has that name. */
+bool mw_file_claim(const char *path);
+bool mw_write_through(const char *path, mw_bytes content);
+
+/* Explains errno. */
+mw_status mw_file_refusal(mw_error *err, const char *verb, const char *path);
 
 #endif

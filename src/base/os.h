@@ -37,4 +37,12 @@ const char *mw_user_name(void);
 
 int mw_processor_count(void);
 
+/* For main. Gives `run` its words in UTF-8, and a console that shows it. If the program has a
+ * window of its own and fails, that stays open until it has been read. */
+int mw_run_program(int argc, char **argv, int (*run)(int argc, char **argv));
+
+/* Windows keeps Store apps from reaching their own computer. If an installed Minecraft is known not
+ * to be exempt from that, this is the command that exempts it; otherwise NULL. */
+const char *mw_missing_loopback_exemption(void);
+
 #endif

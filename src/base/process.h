@@ -30,8 +30,4 @@ void mw_confine(int seconds);
 /* The time for which this process has computed. */
 mw_millis mw_processor_time(void);
 
-/* Runs `work` on a thread with a stack of that size, and waits for it. False if there is no room.
- */
-bool mw_run_with_stack(size_t bytes, void *(*work)(void *), void *argument);
-
 #endif

@@ -6,6 +6,10 @@
 
 #include "base/common.h"
 
+/* A screen of its own, without a cursor or line wrapping; and back. */
+#define MW_ENTER_SCREEN "\033[?1049h\033[?25l\033[?7l"
+#define MW_LEAVE_SCREEN "\033[0m\033[?7h\033[?25h\033[?1049l"
+
 /* Any other key is its character. */
 enum {
     MW_KEY_NONE = 256,

@@ -24,6 +24,19 @@ static inline void mw_thread_join(mw_thread thread)
     pthread_join(thread, NULL);
 }
 
+/* Runs `work` on a thread with a stack of that size, and waits for it. False if there is no room.
+ */
+static inline bool mw_run_with_stack(size_t bytes, void *(*work)(void *), void *argument)
+{
+    pthread_attr_t wishes;
+    pthread_t thread;
+    pthread_attr_init(&wishes);
+    bool started = pthread_attr_setstacksize(&wishes, bytes) == 0 &&
+                   pthread_create(&thread, &wishes, work, argument) == 0;
+    pthread_attr_destroy(&wishes);
+    return started && pthread_join(thread, NULL) == 0;
+}
+
 static inline void mw_monitor_init(mw_monitor *monitor)
 {
     pthread_mutex_init(&monitor->mutex, NULL);
@@ -54,7 +67,7 @@ static inline void mw_monitor_wait(mw_monitor *monitor)
 static inline void mw_monitor_wait_for(mw_monitor *monitor, int milliseconds)
 {
     struct timespec until;
-    timespec_get(&until, TIME_UTC);
+    clock_gettime(CLOCK_REALTIME, &until);
     long long nanoseconds = until.tv_nsec + milliseconds * 1000000LL;
     until.tv_sec += (time_t)(nanoseconds / 1000000000);
     until.tv_nsec = (long)(nanoseconds % 1000000000);

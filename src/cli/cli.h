@@ -61,6 +61,21 @@ typedef struct {
 extern const mw_subcommand mw_serve, mw_demo, mw_generate_command, mw_convert, mw_solve_subcommand,
     mw_check, mw_play_subcommand, mw_challenge_subcommand, mw_piston_subcommand, mw_doctor;
 
+/* Ends with NULL. The first is the default. */
+extern const mw_subcommand *const mw_subcommands[];
+
+typedef struct {
+    const char *name, *value, *summary;
+    int most; /* for a number, which is at least 1; otherwise 0 */
+} mw_flag_row;
+
+extern const mw_flag_row mw_flags[MW_FLAG_COUNT];
+
+int mw_print_help(void);
+
+/* `new_line` is printed where the line would get too long. */
+void mw_print_usage(const mw_subcommand *subcommand, const char *new_line);
+
 /* Runs a whole command line, and returns the exit code. Reorders argv. */
 int mw_cli_run(int argc, char **argv);
 

@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/os.h"
 #include "cli/cli.h"
 #include "server/server.h"
 #include "store/database.h"
@@ -20,7 +21,7 @@ static int check_folder(const mw_config *config)
     mw_explain(&err, "%s can be written", folder);
     bool fine = mw_folder_make(folder, &err) == MW_OK &&
                 mw_file_write(trial.text, (mw_bytes){"", 0}, &err) == MW_OK;
-    remove(trial.text);
+    mw_file_remove(trial.text);
     return mw_print_verdict("data folder", fine, err.text);
 }
 
@@ -64,6 +65,17 @@ static int check_database(const mw_config *config)
     return mw_print_verdict("database", fine, err.text);
 }
 
+static int check_loopback(void)
+{
+    const char *cure = mw_missing_loopback_exemption();
+    mw_error line;
+    mw_explain(&line,
+               "Windows may keep Minecraft from reaching this computer. If /connect fails, run as "
+               "an administrator: %s",
+               cure ? cure : "");
+    return cure ? mw_print_verdict("loopback", false, line.text) : 0;
+}
+
 static void walk_through_the_game(int port)
 {
     printf("\nThe game's own settings cannot be seen from here. Check each:\n"
@@ -89,6 +101,7 @@ static int run(const mw_arguments *arguments)
         problems += check_folder(&config);
         problems += check_files(&config);
         problems += check_database(&config);
+        problems += check_loopback();
         walk_through_the_game(port);
     } else {
         mw_complain(MW_EXIT_FAILED, "%s", err.text);

@@ -1,6 +1,7 @@
+#include "base/os.h"
 #include "cli/cli.h"
 
 int main(int argc, char **argv)
 {
-    return mw_cli_run(argc, argv);
+    return mw_run_program(argc, argv, mw_cli_run);
 }

@@ -90,7 +90,7 @@ int mw_serve_page(const mw_arguments *arguments, const char *page)
     if (status == MW_OK)
         status = mw_config_create_files(&config, &err);
     if (status == MW_OK && record) {
-        options.record = fopen(record, "a");
+        options.record = mw_file_open(record, "ab");
         if (!options.record)
             status = mw_fail(&err, MW_ERR_SYSTEM, "Cannot write %s: %s.", record, strerror(errno));
     }

@@ -7,6 +7,7 @@
 #include "base/json_writer.h"
 #include "base/process.h"
 #include "base/text.h"
+#include "base/thread.h"
 
 enum { MOST_TASK_BYTES = 1 << 20 };
 

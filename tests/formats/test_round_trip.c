@@ -139,24 +139,6 @@ TEST(a_format_says_what_it_would_lose)
     }
 }
 
-TEST(a_maze_file_of_version_1_opens_whole)
-{
-    static const char file[] =
-        "{\"mazewright\": 1, \"words\": \"by hand\", \"entry\": {\"cell\": [0, 0, 0], \"door\": "
-        "\"up\"},"
-        "\"exit\": {\"cell\": [0, 0, 1], \"door\": \"west\"}, \"other_goals\": [[0, 1, 1]], "
-        "\"climbs\": false,"
-        "\"shafts\": [[1, 0, 0]], \"layers\": [[\"D7\", \"#.\"], [\"97\", \"E#\"]]}";
-    mw_import import = {0};
-    assert_int_equal(mw_import_read(&import, bytes_of(file), NULL), MW_OK);
-    static const uint8_t cells[] = {2, 8 | 32, MW_SOLID, MW_ABSENT, 2 | 4, 8 | 16, 1, MW_SOLID};
-    assert_memory_equal(import.maze->cells, cells, sizeof cells);
-    assert_true(import.maze->entry.door == MW_UP && import.maze->exit.cell == 4 &&
-                mw_maze_is_goal(import.maze, 6));
-    assert_string_equal(import.maze->words, "by hand");
-    mw_import_free(&import);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -164,7 +146,6 @@ int main(void)
         CASE(json_holds_all_that_a_maze_has),
         CASE(a_file_reads_the_same_however_people_save_it),
         CASE(a_format_says_what_it_would_lose),
-        CASE(a_maze_file_of_version_1_opens_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,9 +27,9 @@ test('a wrong command line says what to do', () => {
   }
 });
 
-test('the demo prints what the README shows, and keeps no records', (t) => {
+test('the demo prints what the manual shows, and keeps no records', (t) => {
   const data = scratchFolder(t);
-  const [, line, shown] = fromRoot('README.md').match(/\$ scripts\/run demo "(.*)"\n([^`]*)```/);
+  const [, line, shown] = fromRoot('docs/command-line.md').match(/\$ mazewright demo "(.*)"\n([^`]*)```/);
   const { status, text } = run('demo', '--data', data, line);
   const timeless = (output) => output.replace(/in [\d.]+ seconds/, '').trim();
   assert.equal(status, 0);

@@ -4,11 +4,11 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Version, WSClient } from 'mcpews';
 
-const PROGRAM = process.env.MAZEWRIGHT ?? 'build/mazewright';
+export const PROGRAM = resolve(process.env.MAZEWRIGHT ?? 'build/mazewright');
 
 export function scratchFolder(t, name = 'mazewright tést ') {
   const folder = mkdtempSync(join(tmpdir(), name));

@@ -86,7 +86,7 @@ TEST(a_build_comes_back_as_it_was_stored)
 TEST(a_database_of_version_1_opens_whole)
 {
     begin();
-    mw_buffer sql = read_file(FIXTURES "/version-1.sql");
+    mw_buffer sql = read_file(STORED "/database-1.sql");
     run_sql(sql.data);
     mw_build build = only_build("aaaaaaaaaaaa");
     assert_true(build.id == 7 && build.state == MW_BUILD_STANDING && build.site.max.z == 15 &&

@@ -61,6 +61,7 @@ mw_status mw_get_games(mw_exchange *x)
     const mw_api_host *host = &x->api->host;
     mw_put_object(x->out, NULL);
     mw_put_text(x->out, "connect", mw_command_of("/connect localhost:%d", *host->port).text);
+    mw_put_text(x->out, "loopback_cure", x->api->loopback_cure);
     mw_put_flag(x->out, "lan", host->code[0]);
     put_addresses(x->out, host);
     mw_put_list(x->out, "games");

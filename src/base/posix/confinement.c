@@ -2,7 +2,7 @@
 #include "base/process.h"
 
 #include <errno.h>
-#include <pthread.h>
+
 #include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
@@ -76,15 +76,4 @@ void mw_confine(int seconds)
 mw_millis mw_processor_time(void)
 {
     return (mw_millis)clock() * 1000 / CLOCKS_PER_SEC;
-}
-
-bool mw_run_with_stack(size_t bytes, void *(*work)(void *), void *argument)
-{
-    pthread_attr_t wishes;
-    pthread_t thread;
-    pthread_attr_init(&wishes);
-    bool started = pthread_attr_setstacksize(&wishes, bytes) == 0 &&
-                   pthread_create(&thread, &wishes, work, argument) == 0;
-    pthread_attr_destroy(&wishes);
-    return started && pthread_join(thread, NULL) == 0;
 }

@@ -12,9 +12,6 @@
 /* A lone Esc and the start of an arrow key differ only in what follows at once. */
 enum { SEQUENCE_WAIT_MS = 40, ESCAPE = 27, DELETE = 127 };
 
-#define ENTER_SCREEN "\033[?1049h\033[?25l\033[?7l"
-#define LEAVE_SCREEN "\033[0m\033[?7h\033[?25h\033[?1049l"
-
 static const int watched[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT,  SIGABRT, SIGSEGV,
                               SIGBUS, SIGFPE,  SIGILL, SIGWINCH, SIGTSTP};
 
@@ -46,12 +43,12 @@ static void take_over(void)
     raw.c_cc[VMIN] = 1;
     raw.c_cc[VTIME] = 0;
     tcsetattr(keyboard, TCSANOW, &raw);
-    mw_terminal_write((mw_bytes){ENTER_SCREEN, sizeof ENTER_SCREEN - 1});
+    mw_terminal_write((mw_bytes){MW_ENTER_SCREEN, sizeof MW_ENTER_SCREEN - 1});
 }
 
 static void give_back(void)
 {
-    mw_terminal_write((mw_bytes){LEAVE_SCREEN, sizeof LEAVE_SCREEN - 1});
+    mw_terminal_write((mw_bytes){MW_LEAVE_SCREEN, sizeof MW_LEAVE_SCREEN - 1});
     tcsetattr(keyboard, TCSANOW, &usual);
 }
 

@@ -1,0 +1,124 @@
+/* What users have stored with each version must open whole. */
+#include "api/client.h"
+
+#include <sqlite3.h>
+
+#include "formats/format.h"
+
+static mw_buffer stored(const char *name)
+{
+    mw_buffer content = {0};
+    assert_int_equal(mw_file_read(mw_path_join(STORED, name).text, 1 << 20, &content, NULL), MW_OK);
+    return content;
+}
+
+static void go_back_to(client *c, int version)
+{
+    mw_hub *hub = &c->rig->hub;
+    mw_path path = mw_path_join(c->rig->folder.text, "old.db");
+    sqlite3 *database;
+    sqlite3_open(path.text, &database);
+    for (int i = 1; i <= version; i++) {
+        char name[32];
+        mw_format(name, sizeof name, "database-%d.sql", i);
+        mw_buffer sql = stored(name);
+        assert_int_equal(sqlite3_exec(database, sql.data, NULL, NULL, NULL), SQLITE_OK);
+        mw_buffer_free(&sql);
+    }
+    sqlite3_close(database);
+    mw_database_close(hub->database);
+    assert_int_equal(mw_database_open(path.text, &hub->database, NULL), MW_OK);
+}
+
+static void check_loaded_build(mw_database *database)
+{
+    mw_build *builds;
+    mw_buffer source = {0};
+    int count;
+    assert_int_equal(
+        mw_builds_in_world(database, (mw_token){"cccccccccccc"}, &builds, &count, NULL), MW_OK);
+    assert_true(count == 1 && builds->loaded_size.columns == 2 && builds->turned);
+    assert_int_equal(mw_builds_source(database, builds->id, &source, NULL), MW_OK);
+    assert_has(mw_buffer_text(&source), "D7");
+    mw_buffer_free(&source);
+    free(builds);
+}
+
+TEST(a_database_of_each_version_opens_whole)
+{
+    static const struct {
+        int since;
+        const char *path, *body, *part;
+    } facts[] = {{3, "/api/sign-in", "{'name':'zoë b','password':'secret'}", "Zoë B"},
+                 {3, "/api/times", NULL, "[[],[{\"name\":\"Zoë B\",\"ms\":41500,\"moves\":97}]"},
+                 {3, "/api/times", NULL, "\"Sam\",\"ms\":12300"},
+                 {4, "/api/challenge/ranking", NULL, "[-1,0,-1,0,-1,0]"},
+                 {4, "/api/piston/results", NULL, "\"seed\":244532,\"moves\":6,\"fewest\":4"}};
+    int latest = 0;
+    for (int version = 1; version == 1 || version <= latest; version++) {
+        client *c = client_new();
+        assert_int_equal(mw_database_check(mw_path_join(c->rig->folder.text, MW_DATABASE_NAME).text,
+                                           &latest, NULL),
+                         MW_OK);
+        go_back_to(c, version);
+        if (version >= 2)
+            check_loaded_build(c->rig->hub.database);
+        for (int i = 0; i < MW_COUNT(facts); i++) {
+            assert_in_range(call(c, facts[i].path, facts[i].body), 200, 404);
+            assert_int_equal(strstr(c->body.data, facts[i].part) != NULL,
+                             version >= facts[i].since);
+        }
+        client_free(c);
+    }
+}
+
+TEST(a_config_and_a_palette_of_version_1_open_whole)
+{
+    static const char *const values[] = {"school", "ice", "stone_bricks", "candy",
+                                         "false",  "150", "20",           "50000",
+                                         "12",     "3",   "3100",         "true"};
+    static const char *const blocks[] = {"stone_bricks",
+                                         "oak_log [\"pillar_axis\"=\"x\"]",
+                                         "oak_log [\"pillar_axis\"=\"z\"]",
+                                         "soul_torch",
+                                         "gold_block",
+                                         "brick_block"};
+    rig *r = connected_rig();
+    mw_buffer config = stored("config-1.json"), palette = stored("palette-1.json");
+    rig_write_file(r, "mazewright.json", config.data);
+    rig_write_file(r, "blockpalettes/school.json", palette.data);
+    mw_config_reload(&r->config);
+    assert_int_equal(r->config.problems.size + r->config.warnings.size, 0);
+    for (int i = 0; i < MW_COUNT(values); i++)
+        assert_string_equal(mw_setting_at(&r->config.settings, i).value, values[i]);
+    for (int role = 0; role < MW_COUNT(blocks); role++)
+        assert_string_equal(mw_block_spell(&r->config.settings.palettes[0].blocks[role]).text,
+                            blocks[role]);
+    mw_buffer_free(&config);
+    mw_buffer_free(&palette);
+    finish_rig(r);
+}
+
+TEST(a_maze_of_version_1_opens_whole)
+{
+    static const uint8_t cells[] = {2, 8 | 32, MW_SOLID, MW_ABSENT, 2 | 4, 8 | 16, 1, MW_SOLID};
+    mw_buffer file = stored("maze-1.json");
+    mw_import import = {0};
+    assert_int_equal(mw_import_read(&import, mw_buffer_bytes(&file), NULL), MW_OK);
+    assert_memory_equal(import.maze->cells, cells, sizeof cells);
+    assert_true(import.maze->entry.door == MW_UP && import.maze->exit.cell == 4 &&
+                mw_maze_is_goal(import.maze, 6));
+    assert_string_equal(import.maze->words, "drawn");
+    mw_import_free(&import);
+    mw_buffer_free(&file);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        CASE(a_database_of_each_version_opens_whole),
+        CASE(a_config_and_a_palette_of_version_1_open_whole),
+        CASE(a_maze_of_version_1_opens_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
