@@ -42,7 +42,8 @@ fetch_source() {
     list_sources || return 1
     # A mirror may lack files that it lists. Debian 12's package will do if it has that version, and
     # failing that the authors' archive alone.
-    if download_source "$1/trixie" "$download" || download_source "$1/bookworm" "$download"; then
+    if download_source "$1/trixie" "$download" ||
+        { download_source "$1/bookworm" "$download" && compgen -G "$download/$1_$2*.dsc" >/dev/null; }; then
         dpkg-source --no-check -x "$download/$1_$2"*.dsc "$download/unpacked" >/dev/null || return 1
     elif download_source "$1/trixie" "$download" --tar-only; then
         echo "The mirror lacks Debian's patches for $1, so it is built without them." >&2

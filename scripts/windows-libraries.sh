@@ -75,6 +75,8 @@ cross_openssl() {
 cross_libwebsockets() {
     cross_cmake "$1" -DLWS_WITH_{SSL,SHARED,HTTP2,MINIMAL_EXAMPLES}=OFF -DLWS_WITHOUT_TESTAPPS=ON \
         -DLWS_IPV6=ON -DDISABLE_WERROR=ON
+    # Its pkg-config file names the library without that ending.
+    cp "$WINDOWS"/lib/libwebsockets{_static,}.a
 }
 
 cross_quickjs() {

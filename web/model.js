@@ -5,10 +5,11 @@ import { h } from './dom.js';
 
 /** @typedef {import('./types.js').Blocks} Blocks */
 
-const [TOP, LEFT, RIGHT, GLOW] = [0, 1, 2, 3];
-const LIGHT = [1.08, 0.8, 0.6, 1.1];
+const [TOP, LEFT, RIGHT, GLOW, SHADED] = [0, 1, 2, 3, 4];
+const LIGHT = [1.08, 0.8, 0.6, 1.1, 0.5];
 const GRAINS = [1, 0.955, 1.035, 0.98];
 const MARGIN = 0.92;
+const FLOOR = 1;
 
 /**
  * The pixels of each face of a cube that is 2 × `half` wide, as offsets in a picture.
@@ -25,7 +26,7 @@ function cubeFaces(half, rise, stride) {
       if (y < last && fromMiddle + Math.abs(2 * y + 1 - half) <= Math.max(half * 0.8, 2.5)) faces[GLOW].push(y * stride + x);
     }
   }
-  return faces.map((offsets) => Int32Array.from(offsets));
+  return [...faces, faces[TOP]].map((offsets) => Int32Array.from(offsets));
 }
 
 /** A pixel's value for each role, face and grain. @param {string[]} colours */
@@ -73,7 +74,9 @@ function paint(image, { size: [wide, , deep], air, marker }, roles, inks, { half
         if (roles[at] === air) continue;
         const corner = (((x + z) * half) / 2 + (height - 1 - y) * rise) * image.width + (x - z + deep - 1) * half;
         const ink = roles[at] * LIGHT.length * GRAINS.length + (Math.imul(at ^ (at >> 3), 0x9e3779b1) >>> 30);
-        if (y === height - 1 || isClear(at + wide * deep)) stamp(roles[at] === marker ? GLOW : TOP, corner, ink);
+        // Floors lie in shadow, or they could not be told from walls of the same colour.
+        const top = roles[at] === marker ? GLOW : roles[at] === FLOOR ? SHADED : TOP;
+        if (y === height - 1 || isClear(at + wide * deep)) stamp(top, corner, ink);
         if (roles[at] === marker) continue;
         if (z === deep - 1 || isClear(at + wide)) stamp(LEFT, corner, ink);
         if (x === wide - 1 || isClear(at + 1)) stamp(RIGHT, corner, ink);

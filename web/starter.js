@@ -1,15 +1,19 @@
 // The text with which the Challenge's editor starts.
-export const STARTER = `// You start at the top left, and the exit is at the bottom right.
-// This player tries every way in turn. Can yours do it in fewer moves?
-const go = { u: maze.moveUp, r: maze.moveRight, d: maze.moveDown, l: maze.moveLeft };
+export const STARTER = `// Get from the top left to the bottom right.
+// This player tries every way. Can you beat it?
+const go = {
+  u: maze.moveUp, r: maze.moveRight,
+  d: maze.moveDown, l: maze.moveLeft,
+};
 const back = { u: 'd', r: 'l', d: 'u', l: 'r' };
-const seen = new Set([-1]); // -1 is outside the entrance
+const seen = new Set([-1]); // -1 is outside
 
 function explore() {
   seen.add(maze.currentIdx());
   const open = maze.getAvailableDirections();
   for (const way of ['u', 'l', 'd', 'r']) {
-    if (open[way] && !seen.has(maze.idxForMove(way))) {
+    const next = maze.idxForMove(way);
+    if (open[way] && !seen.has(next)) {
       go[way]();
       explore();
       go[back[way]]();

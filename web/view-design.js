@@ -1,6 +1,6 @@
 import { download, get, latestOnly, post, readMazeFile } from './api.js';
 import { designForm } from './design-form.js';
-import { fromAddress, h, keepInAddress, onKeys } from './dom.js';
+import { fromAddress, h, keepInAddress, onKeys, styled } from './dom.js';
 import { command } from './games.js';
 import { previewPanel } from './preview.js';
 import { ask, button, card, chatLine, checkbox, field, fileButton, heading, problemNotice, select, toast } from './widgets.js';
@@ -89,7 +89,7 @@ export async function show({ root, catalogue, me }) {
   const keys = h('p', 'faint small', h('kbd', '', 'R'), ' new maze, ', h('kbd', '', 'P'), ' path, ', h('kbd', '', 'C'), ' colours');
   root.append(heading('Design a maze', 'The address of this page holds the maze, so a link shares it.'),
     h('div', 'sidebar', card('', fileNotes, form.element, h('div', 'row', fileButton('Open or drop a file', read), closeFile), keys),
-      h('section', 'card first-when-narrow', notice, panel.element, h('div', 'row', h('div', 'grow', line.element), actions))));
+      h('section', 'card first-when-narrow', notice, panel.element, h('div', 'row', styled(h('div', 'grow', line.element), { 'flex-basis': '24rem' }), actions))));
   onKeys({ r: () => file || form.newSeed(), p: panel.toggleWay, c: form.nextPalette });
   form.follow({ shape: 'maze' }, false);
   await open(undefined, '', fromAddress('words') || shown.words);

@@ -44,7 +44,7 @@ function pistonKeys(light, fire) {
 
 /** @param {import('./types.js').Page} page */
 export async function show({ root, me }) {
-  const [message, solution, results, line] = [h('p', { class: 'notice', role: 'status' }), h('p', 'small'), h('div', 'tiles'), chatLine()];
+  const [message, solution, results, line] = [h('p', { class: 'notice steady', role: 'status' }), h('p', 'small'), h('div', 'tiles'), chatLine()];
   const [seed, difficulty] = [h('input', { required: true, autocapitalize: 'none' }), h('input', { type: 'number', min: 1, max: 35, value: 5, required: true })];
   const tools = segments('Play, or draw a board', [['', 'Play'], ['box', 'Box'], ['player', 'Player'], ['goal', 'Goal']], (tool) => {
     board.setDrawing(Boolean(tool));

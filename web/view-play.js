@@ -38,7 +38,7 @@ function whereabouts({ maze, cell }) {
 function playfield() {
   const board = new Board('The maze');
   const [clock, moves] = [h('div', 'clock'), h('span', 'faint')];
-  const [message, voice] = [h('p', { class: 'notice', role: 'status' }), h('p', { class: 'unseen', 'aria-live': 'polite' })];
+  const [message, voice] = [h('p', { class: 'notice steady', role: 'status' }), h('p', { class: 'unseen', 'aria-live': 'polite' })];
   /** @param {Run} run */
   function draw(run) {
     const layer = run.maze.layerOf(run.cell);

@@ -45,4 +45,11 @@ int mw_run_program(int argc, char **argv, int (*run)(int argc, char **argv));
  * to be exempt from that, this is the command that exempts it; otherwise NULL. */
 const char *mw_missing_loopback_exemption(void);
 
+/* For libwebsockets, whose user and group are signed on some systems and not on others. */
+#ifdef _WIN32
+#define MW_SAME_USER 0xFFFFFFFFU
+#else
+#define MW_SAME_USER (-1)
+#endif
+
 #endif

@@ -1,5 +1,6 @@
 #include "game/recorder.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -59,7 +60,7 @@ static void add_value(mw_buffer *out, const cJSON *value, bool unpack)
     bool object = cJSON_IsObject(value);
     if (cJSON_IsString(value)) {
         add_text(out, value, unpack);
-    } else if (cJSON_IsNumber(value) && isfinite(value->valuedouble)) {
+    } else if (cJSON_IsNumber(value) && fabs(value->valuedouble) <= DBL_MAX) {
         mw_buffer_print(out, "%.15g", value->valuedouble);
     } else if (object || cJSON_IsArray(value)) {
         mw_buffer_print(out, object ? "{" : "[");

@@ -135,8 +135,8 @@ static mw_status start(mw_server *server, mw_config *config, mw_server_options o
     lws_set_log_level(0, NULL);
     struct lws_context_creation_info info = {.port = CONTEXT_PORT_NO_LISTEN,
                                              .options = LWS_SERVER_OPTION_EXPLICIT_VHOSTS,
-                                             .gid = -1,
-                                             .uid = -1,
+                                             .gid = MW_SAME_USER,
+                                             .uid = MW_SAME_USER,
                                              .user = &server->board,
                                              .fd_limit_per_thread = MOST_SOCKETS};
     server->context = lws_create_context(&info);

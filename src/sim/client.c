@@ -133,8 +133,8 @@ sim_client *sim_client_connect(sim_game *games, int count, int port)
                                              .options = LWS_SERVER_OPTION_DISABLE_IPV6,
                                              .http_proxy_address =
                                                  "", /* or it would take one from the environment */
-                                             .gid = -1,
-                                             .uid = -1,
+                                             .gid = MW_SAME_USER,
+                                             .uid = MW_SAME_USER,
                                              .fd_limit_per_thread = (unsigned)count + 16};
     sim_client *client = sim_allocate(sizeof *client + (size_t)count * sizeof(wire));
     lws_set_log_level(0, NULL);

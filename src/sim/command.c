@@ -40,14 +40,14 @@ double sim_coordinate(const sim_game *game, const char *text, int axis)
     bool relative = *text == '~';
     char *end;
     double number = strtod(text + relative, &end) + (relative ? origin[axis] : 0);
-    return !*end && fabs(number) < 3e7 && (!relative || game->runs_function) ? number : NAN;
+    return !*end && fabs(number) < 3e7 && (!relative || game->runs_function) ? number : HUGE_VAL;
 }
 
 double sim_next_coordinate(sim_command *command, int axis)
 {
     double number = sim_coordinate(command->game, sim_next_word(command).text, axis);
-    command->malformed |= isnan(number);
-    return isnan(number) ? 0 : number;
+    command->malformed |= number == HUGE_VAL;
+    return number == HUGE_VAL ? 0 : number;
 }
 
 double sim_next_number(sim_command *command)

@@ -27,7 +27,7 @@ mw_pos sim_next_pos(sim_command *command);
 mw_box sim_next_box(sim_command *command);
 sim_block sim_next_block(sim_command *command);
 
-/* A number or, after a ~, that far from the player who connected. Axis 0 is x. NAN if it is
+/* A number or, after a ~, that far from the player who connected. Axis 0 is x. HUGE_VAL if it is
  * neither. */
 double sim_coordinate(const sim_game *game, const char *text, int axis);
 

@@ -32,8 +32,8 @@ static bool apply_filter(const sim_game *game, selector *s, const char *key, con
     for (int i = 0; i < MW_COUNT(keys); i++)
         if (mw_same(key, keys[i])) {
             double number = sim_coordinate(game, value, i % 3);
-            *numbers[i] = isnan(number) ? 0 : (int)floor(number);
-            return s->has_box = !isnan(number);
+            *numbers[i] = number == HUGE_VAL ? 0 : (int)floor(number);
+            return s->has_box = number != HUGE_VAL;
         }
     if (mw_same(key, "name"))
         return mw_copy(s->name, sizeof s->name, value);

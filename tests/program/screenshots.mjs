@@ -6,7 +6,7 @@ import { launch, signUp, simulate, visit, winLevel } from './browser.mjs';
 import { serve } from './program.mjs';
 
 const FOR_README = {
-  design: '/design?words=maze 15 19 hedge text=42 seed=5',
+  design: '/design?words=maze 9 11 hedge seed=5',
   learn: '/learn?generators=backtracker,prim,wilson&side=12&seed=3',
 };
 const OTHERS = {
