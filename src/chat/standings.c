@@ -111,21 +111,23 @@ static bool is_ahead(const mw_racer *a, const mw_racer *b)
     return a->fate != b->fate ? a->fate < b->fate : a->time < b->time;
 }
 
-void mw_rank_racers(const mw_race *race, const mw_racer **out)
+int mw_rank_racers(const mw_race *race, const mw_racer **out)
 {
-    for (int count = 0; count < race->count; count++) {
+    int count = 0;
+    for (; count < race->count; count++) {
         int place = count;
         for (; place > 0 && is_ahead(&race->racers[count], out[place - 1]); place--)
             out[place] = out[place - 1];
         out[place] = &race->racers[count];
     }
+    return count;
 }
 
 void mw_add_ranking(const mw_race *race, mw_buffer *out)
 {
     const mw_racer *ranked[MW_MAX_RACERS];
-    mw_rank_racers(race, ranked);
-    for (int i = 0, place = 0; i < race->count; i++) {
+    int count = mw_rank_racers(race, ranked);
+    for (int i = 0, place = 0; i < count; i++) {
         place = i > 0 && !is_ahead(ranked[i - 1], ranked[i]) ? place : i + 1;
         if (ranked[i]->fate == MW_FINISHED)
             mw_buffer_print(out, "\n%d. %s\u00a7r: %.1f s", place, ranked[i]->name,

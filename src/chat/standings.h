@@ -61,8 +61,8 @@ mw_pos mw_race_start_of(const mw_race *race, int copy);
  * maze, and should be put back at the start. */
 bool mw_judge(const mw_race *race, mw_racer *racer, mw_pos feet, mw_millis passed);
 
-/* Fills `out` with the racers, best first. */
-void mw_rank_racers(const mw_race *race, const mw_racer **out);
+/* Fills `out` with the racers, best first. Returns how many. */
+int mw_rank_racers(const mw_race *race, const mw_racer **out);
 
 void mw_add_ranking(const mw_race *race, mw_buffer *out);
 

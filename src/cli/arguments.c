@@ -81,6 +81,14 @@ static mw_status read_arguments(const mw_subcommand *subcommand, char **argv, mw
     return MW_OK;
 }
 
+static const mw_subcommand *find_subcommand(const char *name)
+{
+    for (int i = 0; mw_subcommands[i]; i++)
+        if (mw_same(name, mw_subcommands[i]->name))
+            return mw_subcommands[i];
+    return NULL;
+}
+
 int mw_cli_run(int argc, char **argv)
 {
     if (argc == 2 && mw_same(argv[1], MW_BLIND_SUBCOMMAND)) {
@@ -94,13 +102,10 @@ int mw_cli_run(int argc, char **argv)
         if (mw_same(argv[i], "--version"))
             return printf("mazewright %s\n", MW_VERSION) < 0;
     }
-    const mw_subcommand *subcommand = mw_subcommands[0];
-    int first = 1;
-    for (int i = 0; argc > 1 && mw_subcommands[i]; i++)
-        if (mw_same(argv[1], mw_subcommands[i]->name)) {
-            subcommand = mw_subcommands[i];
-            first = 2;
-        }
+
+    const mw_subcommand *named = argc > 1 ? find_subcommand(argv[1]) : NULL;
+    const mw_subcommand *subcommand = named ? named : &mw_serve;
+    int first = named ? 2 : 1;
     mw_arguments arguments;
     mw_error err;
     if (read_arguments(subcommand, argv + mw_min(first, argc), &arguments, &err) != MW_OK)

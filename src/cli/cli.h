@@ -61,7 +61,7 @@ typedef struct {
 extern const mw_subcommand mw_serve, mw_demo, mw_generate_command, mw_convert, mw_solve_subcommand,
     mw_check, mw_play_subcommand, mw_challenge_subcommand, mw_piston_subcommand, mw_doctor;
 
-/* Ends with NULL. The first is the default. */
+/* Ends with NULL. */
 extern const mw_subcommand *const mw_subcommands[];
 
 typedef struct {

@@ -32,7 +32,8 @@ static void print_remarks(const mw_contest *contest, int index)
         if (attempts[i].correct || (i > 0 && mw_same(attempts[i].message, attempts[i - 1].message)))
             continue;
         printf("%s, maze %d: ", contest->entrants[index].name, i + 1);
-        printf(attempts[i].line ? "line %d: " : "", attempts[i].line);
+        if (attempts[i].line)
+            printf("line %d: ", attempts[i].line);
         printf("%s\n", attempts[i].message);
     }
     if (contest->course_count == 1 && attempts->log.size) {

@@ -7,6 +7,7 @@
 #include "server/connection.h"
 
 enum { WORKERS = 3, FAREWELL_MS = 2000, LONGEST_SLEEP_MS = 60000, MOST_SOCKETS = 1000 };
+enum { MOST_DOORS = 4 * MW_MAX_LAN_ADDRESSES }; /* a laptop goes from network to network */
 
 struct mw_server {
     lws_sorted_usec_list_t alarm; /* first, so that its callback can find the server */
@@ -16,9 +17,8 @@ struct mw_server {
     int port;
     atomic_bool stopping;
     bool listens_everywhere;
-    struct lws_vhost *doors[MW_MAX_LAN_ADDRESSES]; /* to the network, opened from the page */
-    mw_address door_addresses[MW_MAX_LAN_ADDRESSES];
-    mw_millis doors_close;
+    mw_address doors[MOST_DOORS]; /* on the network, opened from the page */
+    int door_count;
 };
 
 mw_status mw_server_check_port(int port, bool lan, mw_error *err)
@@ -91,38 +91,49 @@ static void on_alarm(lws_sorted_usec_list_t *alarm)
     wake(alarm);
 }
 
+/* A listener stays once it is there, because libwebsockets 4.1 does not close one while it runs.
+ * It is the gate that turns devices away. */
+static bool listen_at_door(mw_server *server, mw_address address)
+{
+    for (int i = 0; i < server->door_count; i++)
+        if (mw_same(server->doors[i].text, address.text))
+            return true;
+    if (server->door_count == MOST_DOORS)
+        return false;
+    mw_address *door = &server->doors[server->door_count];
+    *door = address;
+    bool listens = listen_on(server, door->text, false) != NULL;
+    server->door_count += listens;
+    return listens;
+}
+
 /* Without --lan at the start, each of the machine's addresses gets a listener of its own. */
+static bool listen_to_lan(mw_server *server)
+{
+    if (server->listens_everywhere)
+        return true;
+    mw_address addresses[MW_MAX_LAN_ADDRESSES];
+    int count = mw_lan_addresses(addresses, MW_MAX_LAN_ADDRESSES);
+    bool listens = false;
+    for (int i = 0; i < count; i++)
+        listens |= listen_at_door(server, addresses[i]);
+    return listens;
+}
+
 static mw_status open_to_lan(void *context, bool open, mw_error *err)
 {
     mw_server *server = context;
     mw_gate *gate = &server->board.gate;
-    bool listens = server->listens_everywhere || server->doors[0];
-    int count =
-        open && !listens ? mw_lan_addresses(server->door_addresses, MW_MAX_LAN_ADDRESSES) : 0;
-    for (int i = 0, opened = 0; i < count; i++)
-        opened += (server->doors[opened] =
-                       listen_on(server, server->door_addresses[i].text, false)) != NULL;
-    if (open && !listens && !server->doors[0])
+    if (open && !listen_to_lan(server))
         return mw_fail(err, MW_ERR_SYSTEM,
                        "This computer is in no network, or port %d is taken there. Join the "
                        "classroom's network, and try again.",
                        server->port);
-    server->doors_close = open ? MW_NEVER : mw_clock() + FAREWELL_MS;
     if (!open)
         gate->code[0] = '\0';
     else if (!gate->code[0])
         mw_gate_open_to_lan(gate);
     return MW_OK;
-}
-
-/* A moment after the switch, so that the games behind them can be tidied first. */
-static void close_doors(mw_server *server)
-{
-    for (int i = 0; i < MW_MAX_LAN_ADDRESSES && server->doors[i]; i++) {
-        lws_vhost_destroy(server->doors[i]);
-        server->doors[i] = NULL;
-    }
-    server->doors_close = MW_NEVER;
 }
 
 static mw_status start(mw_server *server, mw_config *config, mw_server_options options,
@@ -160,7 +171,6 @@ mw_status mw_server_open(mw_config *config, mw_server_options options, mw_server
     if (!server)
         return mw_fail_memory(err);
     server->port = options.port;
-    server->doors_close = MW_NEVER;
     server->board.record = options.record;
     server->board.began = mw_clock();
     if (options.lan)
@@ -187,12 +197,9 @@ static void serve_once(mw_server *server, mw_millis at_the_latest)
 {
     mw_pool_collect(server->pool);
     mw_api_collect(server->board.api);
-    if (mw_clock() >= server->doors_close)
-        close_doors(server);
     /* Twice, because one session may give work to another that has had its turn. */
     mw_connections_tend(&server->board);
-    mw_millis due = mw_sooner(mw_connections_tend(&server->board),
-                              mw_sooner(at_the_latest, server->doors_close));
+    mw_millis due = mw_sooner(mw_connections_tend(&server->board), at_the_latest);
     mw_millis wait = mw_sooner(due - mw_clock(), LONGEST_SLEEP_MS);
     lws_sul_schedule(server->context, 0, &server->alarm, on_alarm, wait > 0 ? wait * 1000 : 1);
     lws_service(server->context, 0);

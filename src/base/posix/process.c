@@ -74,12 +74,12 @@ mw_child_end mw_child_run(const mw_child *child, mw_buffer *out)
 
 mw_path mw_own_program(void)
 {
-    mw_path path = {""};
 #ifdef __APPLE__
+    mw_path path = {""};
     _NSGetExecutablePath(path.text, &(uint32_t){sizeof path.text});
+    return path;
 #else
     /* This name keeps working when the program's file is replaced by an update. */
-    path = (mw_path){"/proc/self/exe"};
+    return (mw_path){"/proc/self/exe"};
 #endif
-    return path;
 }

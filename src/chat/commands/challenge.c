@@ -66,10 +66,11 @@ static void race(mw_job *job)
             mw_race_add_figure(race, c->entrants[i].name, attempt->walk, attempt->moves);
         attempt->walk = NULL;
         figure->trail = mw_trails[i].role;
-        mw_format(figure->remark, sizeof figure->remark, " (%d moves) %s", attempt->moves,
-                  attempt->correct && attempt->verdict == MW_SAID_NO_WAY
-                      ? "It rightly said that there is no way."
-                      : attempt->message);
+        const char *comment = attempt->correct && attempt->verdict == MW_SAID_NO_WAY
+                                  ? "It rightly said that there is no way."
+                                  : attempt->message;
+        mw_format(figure->remark, sizeof figure->remark, " (%d moves)%s%s", attempt->moves,
+                  comment[0] ? " " : "", comment);
         mw_buffer_print(&text, "%s %s\u00a7r in %s", i ? "," : "", figure->name,
                         mw_trails[i].colour);
     }
