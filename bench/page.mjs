@@ -35,7 +35,8 @@ for (const names of ['backtracker', 'backtracker,prim,kruskal,wilson']) {
   await page.getByRole('combobox', { name: 'Steps' }).selectOption('1000');
   await press(page, 'Play');
   const gaps = await page.evaluate(FRAMES);
-  console.log(`| ${names.split(',').length} at 1,000 steps a second | ${gaps.filter((gap) => gap > 25).length} of ${gaps.length} frames late |`);
+  const count = names.split(',').length;
+  console.log(`| ${count} generator${count > 1 ? 's' : ''} at 1,000 steps a second | ${gaps.filter((gap) => gap > 25).length} of ${gaps.length} frames late |`);
 }
 for (const ending of endings) await ending();
 await browser.close();
