@@ -13,7 +13,6 @@ enum {
 /* The game's status codes. Its messages are translated, so only these are read. */
 #define MW_CODE_SYNTAX INT32_MIN /* also an unknown block, or a forbidden command */
 enum {
-    MW_CODE_NO_TARGET = -2147483639,
     MW_CODE_FAILED = -2147352576, /* also a command that changed nothing */
     MW_CODE_QUEUE_FULL = -2147418109,
     MW_CODE_NEEDS_ENCRYPTION = -2147418107,
