@@ -29,7 +29,7 @@ foreach(folder base maze blocks words formats puzzles config store game sim serv
 endforeach()
 mw_tests(chat test_checks)
 mw_tests(api test_checks)
-mw_tests(cli)
+mw_tests(cli library)
 foreach(name cli_play puzzles_blind chat_puzzles)
     add_dependencies(${name} mazewright)
     target_compile_definitions(${name} PRIVATE PROGRAM="$<TARGET_FILE:mazewright>")

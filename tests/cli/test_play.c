@@ -11,10 +11,13 @@
 
 #include "base/files.h"
 #include "base/os.h"
+#include "mazewright/mazewright.h"
 
 #define UP "\033[A"
 #define DOWN "\033[B"
 #define RIGHT "\033[C"
+#define LEFT "\033[D"
+#define RESTORED "\033[?25h\033[?1049l"
 
 typedef struct {
     int master, slave;
@@ -42,6 +45,7 @@ static terminal start(const char *words)
         for (int stream = 0; stream < 3; stream++)
             dup2(t.slave, stream);
         unsetenv("NO_COLOR");
+        setenv("USER", "Robin", 1);
         execl(PROGRAM, PROGRAM, "play", "--data", t.data.text, words, (char *)NULL);
         _exit(127);
     }
@@ -63,11 +67,11 @@ static void press(terminal *t, const char *keys, const char *expected)
     }
 }
 
-static int finish(terminal *t, const char *keys)
+static int wait_for_end(terminal *t)
 {
     struct termios modes;
     int status;
-    press(t, keys, "\033[?25h\033[?1049l");
+
     waitpid(t->child, &status, 0);
     tcgetattr(t->master, &modes);
     assert_true(modes.c_lflag & ECHO && modes.c_lflag & ICANON);
@@ -76,6 +80,12 @@ static int finish(terminal *t, const char *keys)
     mw_buffer_free(&t->shown);
     mw_folder_remove(t->data.text);
     return status;
+}
+
+static int finish(terminal *t, const char *keys)
+{
+    press(t, keys, RESTORED);
+    return wait_for_end(t);
 }
 
 TEST(a_maze_is_animated_walked_and_won)
@@ -90,6 +100,38 @@ TEST(a_maze_is_animated_walked_and_won)
     press(&t, RIGHT DOWN RIGHT, "5 moves! The shortest way has 3");
     press(&t, "r", "0 moves, 0 s | maze 2 3 binary-tree seed=");
     assert_int_equal(finish(&t, "\033"), 0);
+}
+
+static void add_shortest_way(const char *words, mw_buffer *keys)
+{
+    mw_maze *maze;
+    mw_solution way;
+    assert_int_equal(mw_maze_generate(words, &maze, NULL), MW_OK);
+    assert_int_equal(mw_maze_solve(maze, NULL, &way, NULL), MW_OK);
+    for (const mw_place *at = way.path; at < way.path + way.length; at++)
+        mw_buffer_print(keys, "%s",
+                        at[1].row < at->row         ? UP
+                        : at[1].row > at->row       ? DOWN
+                        : at[1].column < at->column ? LEFT
+                                                    : RIGHT);
+    mw_free(way.path);
+    mw_maze_free(maze);
+}
+
+TEST(a_win_in_a_level_is_kept_under_the_login_name)
+{
+    terminal t = start("level=1");
+    mw_buffer words = {0}, keys = {0};
+    press(&t, "x", "Esc leaves");
+    const char *title = strstr(t.shown.data, "0 s | ") + strlen("0 s | ");
+    mw_buffer_add(&words, title, strcspn(title, "\033\r\n"));
+    add_shortest_way(words.data, &keys);
+    press(&t, keys.data, "moves! The shortest way has");
+    press(&t, "q", "The best time of Robin in level 1 is ");
+    assert_has(t.shown.data, RESTORED);
+    assert_int_equal(wait_for_end(&t), 0);
+    mw_buffer_free(&words);
+    mw_buffer_free(&keys);
 }
 
 TEST(a_big_maze_scrolls_to_the_player_at_any_size)
@@ -121,6 +163,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         CASE(a_maze_is_animated_walked_and_won),
+        CASE(a_win_in_a_level_is_kept_under_the_login_name),
         CASE(a_big_maze_scrolls_to_the_player_at_any_size),
         CASE(a_signal_leaves_the_terminal_as_it_was),
     };
