@@ -114,7 +114,7 @@ TEST(all_is_put_back_wherever_the_connection_drops)
     }
 }
 
-TEST(a_player_who_left_gets_their_mode_back_later)
+TEST(a_player_who_left_gets_their_mode_back_even_after_an_undo_and_a_restart)
 {
     rig *r = class_of_three(SMALL_MAZE);
     r->game->entities[2].mode = "survival";
@@ -124,6 +124,9 @@ TEST(a_player_who_left_gets_their_mode_back_later)
     walk_out(r, &r->game->entities[1]);
     rig_settle(r);
     assert_has(r->game->chat.data, "Kim\u00a7r: left");
+    assert_has(rig_type(r, "maze undo"), "Removed");
+    rig_restart(r);
+    rig_connect(r->seat);
     r->game->entity_count++;
     rig_type(r, "maze list");
     assert_string_equal(mode_of(&r->game->entities[2]), "survival");
@@ -177,7 +180,7 @@ int main(void)
         CASE(three_players_are_ranked_and_one_who_flies_is_disqualified),
         CASE(through_a_wall_or_round_the_outside_does_not_count),
         CASE(all_is_put_back_wherever_the_connection_drops),
-        CASE(a_player_who_left_gets_their_mode_back_later),
+        CASE(a_player_who_left_gets_their_mode_back_even_after_an_undo_and_a_restart),
         CASE(a_solver_runs_at_its_speed_and_a_pause_stops_the_clock),
         CASE(in_a_class_each_races_in_their_own_copy_and_only_the_host_starts),
     };
