@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "api/endpoints.h"
+#include "api/house.h"
 #include "api/runs.h"
 #include "base/os.h"
 
@@ -54,9 +55,11 @@ void mw_api_stop(mw_api *api)
 
 void mw_api_free(mw_api *api)
 {
+    if (!api)
+        return;
     mw_api_stop(api);
-    if (api)
-        mw_runs_free(api->runs);
+    mw_runs_free(api->runs);
+    mw_house_free(api->house);
     free(api);
 }
 

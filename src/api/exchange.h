@@ -37,7 +37,8 @@ struct mw_api {
     mw_visitors visitors;
     int64_t bytes_held; /* promised to the bodies of requests */
     mw_throttle guesses;
-    struct mw_run *runs; /* newest first */
+    struct mw_run *runs;    /* newest first */
+    struct mw_house *house; /* NULL until a ranking is first asked for */
 };
 
 struct mw_exchange {

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "api/endpoints.h"
+#include "api/house.h"
 #include "api/identity.h"
 #include "api/subject.h"
 #include "puzzles/blind.h"
@@ -12,9 +13,6 @@ typedef struct {
     mw_path program;
     mw_course courses[MW_USUAL_COURSES];
     mw_attempt attempts[MW_USUAL_COURSES];
-    mw_entrant *entrants;
-    int count, capacity;
-    bool failed;
 } contest;
 
 static void clear(void *state)
@@ -24,7 +22,6 @@ static void clear(void *state)
         mw_maze_free(c->courses[i].maze);
         mw_attempt_free(&c->attempts[i]);
     }
-    free(c->entrants);
 }
 
 static mw_status begin(mw_exchange *x, mw_lane lane, mw_handler *work, mw_handler *then)
@@ -123,54 +120,52 @@ mw_status mw_post_challenge_enter(mw_exchange *x)
     return status == MW_OK ? begin(x, MW_SCRIPT_LANE, run_usual_courses, store_entry) : status;
 }
 
-static mw_entrant *add_entrant(contest *c, const char *name)
+typedef struct {
+    mw_house *fresh; /* from a worker, until the API keeps it */
+    mw_entrant *entrants;
+    int count, capacity;
+    bool failed;
+} ranking;
+
+static void clear_ranking(void *state)
 {
-    mw_entrant *entrants = mw_grow(c->entrants, c->count, &c->capacity, sizeof *entrants);
-    c->failed |= !entrants;
+    ranking *r = state;
+    mw_house_free(r->fresh);
+    free(r->entrants);
+}
+
+static void add_entrant(ranking *r, mw_entrant entrant)
+{
+    mw_entrant *entrants = mw_grow(r->entrants, r->count, &r->capacity, sizeof *entrants);
+    r->failed |= !entrants;
     if (!entrants)
-        return NULL;
-    c->entrants = entrants;
-    entrants[c->count] = (mw_entrant){0};
-    mw_copy(entrants[c->count].name, sizeof entrants->name, name);
-    return &entrants[c->count++];
+        return;
+    r->entrants = entrants;
+    entrants[r->count++] = entrant;
 }
 
-static mw_status run_house_players(mw_exchange *x)
+static void take_entry(void *r, const char *const *columns)
 {
-    contest *c = x->state;
-    mw_status status = MW_OK;
-    for (int i = 0; i < MW_USUAL_COURSES && status == MW_OK; i++)
-        status = mw_course_usual(i, &c->courses[i], &x->err);
-    for (int house = 0; house < MW_HOUSE_PLAYERS && status == MW_OK; house++) {
-        mw_entrant *entrant = add_entrant(c, mw_house_players[house]->lesson.name);
-        for (int i = 0; entrant && i < MW_USUAL_COURSES && status == MW_OK; i++) {
-            status =
-                mw_attempt_solver(mw_house_players[house], &c->courses[i], c->attempts, &x->err);
-            entrant->is_house = true;
-            entrant->moves[i] = c->attempts->correct ? c->attempts->moves : -1;
-            mw_attempt_free(c->attempts);
-        }
-    }
-    return status;
-}
-
-static void take_entry(void *c, const char *const *columns)
-{
-    mw_entrant *entrant = add_entrant(c, columns[0]);
+    mw_entrant entrant = {0};
     char *rest = (char *)columns[1];
-    for (int i = 0; entrant && i < MW_USUAL_COURSES; i++)
-        entrant->moves[i] = (int)strtol(rest, &rest, 10);
+    mw_copy(entrant.name, sizeof entrant.name, columns[0]);
+    for (int i = 0; i < MW_USUAL_COURSES; i++)
+        entrant.moves[i] = (int)strtol(rest, &rest, 10);
+    add_entrant(r, entrant);
 }
 
 static mw_status rank_all(mw_exchange *x)
 {
-    contest *c = x->state;
-    mw_status status = mw_entries_list(mw_database_of(x), (mw_reader){take_entry, c}, &x->err);
-    mw_rank_entrants(c->entrants, c->count, MW_USUAL_COURSES);
+    ranking *r = x->state;
+    const mw_house *house = x->api->house;
+    for (int i = 0; i < MW_HOUSE_PLAYERS; i++)
+        add_entrant(r, house->players[i]);
+    mw_status status = mw_entries_list(mw_database_of(x), (mw_reader){take_entry, r}, &x->err);
+    mw_rank_entrants(r->entrants, r->count, MW_USUAL_COURSES);
     mw_put_object(x->out, NULL);
-    mw_put_courses(x->out, c->courses, MW_USUAL_COURSES);
+    mw_put_courses(x->out, house->courses, MW_USUAL_COURSES);
     mw_put_list(x->out, "players");
-    for (const mw_entrant *entrant = c->entrants; entrant < c->entrants + c->count; entrant++) {
+    for (const mw_entrant *entrant = r->entrants; entrant < r->entrants + r->count; entrant++) {
         mw_put_object(x->out, NULL);
         mw_put_entrant(x->out, entrant);
         mw_put_flag(x->out, "reference", entrant->is_house);
@@ -178,10 +173,30 @@ static mw_status rank_all(mw_exchange *x)
         mw_put_end(x->out, "}");
     }
     mw_put_end(x->out, "]}");
-    return c->failed ? mw_fail_memory(&x->err) : status;
+    return r->failed ? mw_fail_memory(&x->err) : status;
 }
 
+static mw_status run_house_players(mw_exchange *x)
+{
+    return mw_house_new(&((ranking *)x->state)->fresh, &x->err);
+}
+
+/* Another request may have been quicker. */
+static mw_status keep_house_and_rank(mw_exchange *x)
+{
+    ranking *r = x->state;
+    if (!x->api->house) {
+        x->api->house = r->fresh;
+        r->fresh = NULL;
+    }
+    return rank_all(x);
+}
+
+/* Every open Challenge view asks for this every few seconds. */
 mw_status mw_get_challenge_ranking(mw_exchange *x)
 {
-    return begin(x, MW_MAZE_LANE, run_house_players, rank_all);
+    if (!mw_exchange_state(x, sizeof(ranking), clear_ranking))
+        return MW_ERR_NOMEM;
+    return x->api->house ? rank_all(x)
+                         : mw_defer(x, MW_MAZE_LANE, 0, run_house_players, keep_house_and_rank);
 }
