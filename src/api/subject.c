@@ -95,6 +95,5 @@ void mw_put_maze(mw_buffer *out, const char *key, const mw_maze *maze)
 
 void mw_put_route(mw_buffer *out, const char *key, const mw_route *route)
 {
-    mw_put_numbers(out, key, route->path,
-                   route->path && route->outcome != MW_NO_WAY ? route->length + 1 : 0);
+    mw_put_numbers(out, key, route->path, mw_route_cells(route));
 }

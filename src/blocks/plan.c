@@ -12,6 +12,14 @@ mw_step mw_step_of(mw_step_kind kind, int what, int zone)
                      .reads = MW_NO_BOX};
 }
 
+mw_step mw_fill_step(mw_role role, mw_box box, int zone)
+{
+    mw_step step = mw_step_of(MW_STEP_FILL, (int)role, zone);
+    step.writes = box;
+    step.witness = box.min;
+    return step;
+}
+
 int mw_plan_add(mw_plan *plan, mw_step step)
 {
     mw_step *steps = mw_grow(plan->steps, plan->count, &plan->capacity, sizeof *steps);

@@ -44,6 +44,9 @@ typedef struct {
 /* A step that touches nothing yet. */
 mw_step mw_step_of(mw_step_kind kind, int what, int zone);
 
+/* Its witness is the box's least corner. */
+mw_step mw_fill_step(mw_role role, mw_box box, int zone);
+
 /* The plan starts as {0}. Returns the step's index. */
 int mw_plan_add(mw_plan *plan, mw_step step);
 

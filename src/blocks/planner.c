@@ -34,8 +34,7 @@ static mw_slice slice_at(const planner *p, int y, mw_roles wanted, mw_roles allo
 
 static mw_step fill_of(const planner *p, mw_role role, mw_box box, mw_pos witness)
 {
-    mw_step step = mw_step_of(MW_STEP_FILL, (int)role, p->zone);
-    step.writes = box;
+    mw_step step = mw_fill_step(role, box, p->zone);
     step.witness = witness;
     return step;
 }

@@ -82,9 +82,7 @@ static void fill(mw_plan *plan, const mw_layout *layout, mw_spot from, mw_spot t
             box = mw_box_at_heights(box, box.min.y - 1, box.min.y - 1);
         int longest = mw_box_volume(box) > MW_MAX_FILL ? 40 : INT16_MAX;
         for (int i = 0; i < mw_piece_count(box, longest); i++) {
-            mw_step step = mw_step_of(MW_STEP_FILL, (int)role, 0);
-            step.writes = mw_piece(box, longest, i);
-            step.witness = step.writes.min;
+            mw_step step = mw_fill_step(role, mw_piece(box, longest, i), 0);
             step.any_order = role == MW_AIR;
             mw_plan_add(plan, step);
         }

@@ -110,10 +110,9 @@ static void add_seals(const columns *c, int index, bool lid)
 
 static void add_clearing(const columns *c, int index)
 {
-    mw_step step = mw_step_of(MW_STEP_FILL, MW_AIR, c->zone);
-    step.writes = mw_box_common(mw_piece(c->whole, c->longest, index), c->room);
+    mw_step step = mw_fill_step(
+        MW_AIR, mw_box_common(mw_piece(c->whole, c->longest, index), c->room), c->zone);
     step.reads = with_surroundings(c, index, true);
-    step.witness = step.writes.min;
     step.unless = test_of(c, index, false);
     mw_plan_add(c->plan, step);
 }

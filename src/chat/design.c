@@ -69,8 +69,8 @@ static mw_status draw_copy(mw_design *design, mw_blueprint *blueprint, int copy)
     const mw_brief *brief = &design->brief;
     const mw_draft *draft = &design->drafts[copy % design->draft_count];
     const mw_maze *maze = draft->maze;
-    bool has_way = draft->route.path && draft->route.outcome != MW_NO_WAY;
-    mw_dressing dressing = {draft->route.path, has_way ? draft->route.length + 1 : 0,
+
+    mw_dressing dressing = {draft->route.path, mw_route_cells(&draft->route),
                             .loot = brief->request.loot, .seed = brief->request.recipe.seed};
     int *distances = NULL, hint[HINT_CELLS];
     if (brief->heat || brief->hint) {

@@ -37,12 +37,10 @@ static void arrive(const mw_race *race, mw_racer *figure, int speed)
 static void plan_trail(mw_plan *plan, const mw_race *race, const mw_racer *figure, int until)
 {
     for (int i = figure->steps_shown; figure->trail && i < until; i++) {
-        mw_step step = mw_step_of(MW_STEP_FILL, (int)figure->trail, 0);
-        step.writes = mw_box_moved(
+        mw_box ground = mw_box_moved(
             mw_box_between(feet_in(race, figure->walk[i]), feet_in(race, figure->walk[i + 1])),
             (mw_pos){0, -1, 0});
-        step.witness = step.writes.min;
-        mw_plan_add(plan, step);
+        mw_plan_add(plan, mw_fill_step(figure->trail, ground, 0));
     }
 }
 

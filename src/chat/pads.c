@@ -12,7 +12,7 @@ void mw_pads_survey(mw_session *session, const mw_view *view)
     pads->count = 0;
     for (int i = view->build_count - 1; i >= 0 && pads->count < MW_MAX_ROOMS; i--) {
         const mw_build *build = &view->builds[i];
-        if (!mw_is_room(build) || !mw_is_whole(build))
+        if (!mw_is_whole_room(build))
             continue;
         mw_watched_room *room = &pads->rooms[pads->count++];
         *room = (mw_watched_room){build->id, build->dimension, mw_room_layout(build), UINT16_MAX};

@@ -11,6 +11,11 @@ bool mw_is_room(const mw_build *build)
     return mw_starts_with(build->words, MW_ROOM_WORD " ");
 }
 
+bool mw_is_whole_room(const mw_build *build)
+{
+    return mw_is_room(build) && mw_is_whole(build);
+}
+
 mw_request mw_room_request(void)
 {
     mw_request request =

@@ -14,6 +14,7 @@
 enum { MW_ROOM_HINT = MW_PISTONS, MW_ROOM_BACK, MW_ROOM_RESET, MW_ROOM_SOLVE };
 
 bool mw_is_room(const mw_build *build);
+bool mw_is_whole_room(const mw_build *build);
 mw_request mw_room_request(void);
 mw_layout mw_room_layout(const mw_build *build);
 mw_board mw_room_start(const mw_build *build);

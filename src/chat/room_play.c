@@ -181,15 +181,10 @@ static bool recall_moves(mw_job *job)
     return known;
 }
 
-static bool is_playable(const mw_build *build)
-{
-    return mw_is_room(build) && mw_is_whole(build);
-}
-
 void mw_play_room(mw_job *job)
 {
-    mw_build *room =
-        job->number ? mw_choose_build(job, is_playable, true) : mw_nearest_build(job, is_playable);
+    mw_build *room = job->number ? mw_choose_build(job, mw_is_whole_room, true)
+                                 : mw_nearest_build(job, mw_is_whole_room);
     if (!room) {
         mw_job_say(job, job->unasked ? "" : "No piston room stands here. Try: piston random");
         mw_job_end(job);

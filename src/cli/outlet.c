@@ -72,8 +72,7 @@ static mw_status find_route(const mw_arguments *arguments, const mw_config *conf
         return MW_OK;
     mw_progress("Solving");
     export->route = route;
-    mw_status status = solver ? mw_solve(solver, export->maze, NULL, route, err)
-                              : mw_shortest_route(export->maze, route, err);
+    mw_status status = mw_find_route(solver, export->maze, route, err);
     if (status == MW_OK && route->outcome == MW_NO_WAY)
         mw_complain(0, "there is no way to the exit, so none is shown.");
     else if (status == MW_OK && solver && route->outcome != MW_SOLVED)

@@ -192,7 +192,7 @@ mw_status mw_draw(const mw_export *export, mw_sheet sheet, mw_canvas canvas, mw_
         return mw_fail_memory(err);
     for (int layer = 0; layer < a.maze->size.layers; layer++)
         draw_layer(&a, layer);
-    if (export->route && export->route->outcome != MW_NO_WAY)
+    if (mw_route_cells(export->route))
         draw_way(&a, export->route);
     for (int cell = 0; cell < mw_maze_cell_count(a.maze); cell++)
         draw_signs(&a, cell);

@@ -18,6 +18,6 @@ uint8_t *mw_mark_path(const mw_maze *maze, const int *path, int length)
 
 uint8_t *mw_mark_route(const mw_maze *maze, const mw_route *route)
 {
-    bool leads_out = route && route->outcome != MW_NO_WAY;
-    return mw_mark_path(maze, leads_out ? route->path : NULL, leads_out ? route->length : 0);
+    return mw_route_cells(route) ? mw_mark_path(maze, route->path, route->length)
+                                 : mw_mark_path(maze, NULL, 0);
 }

@@ -23,10 +23,9 @@ mw_status mw_model_make(const mw_export *export, mw_stand stand, mw_model *out, 
                        height, MW_STRUCTURE_HEIGHT);
     if (!(out->blueprint = mw_blueprint_new(&out->layout)))
         return mw_fail_memory(err);
-    const mw_route *route = export->route;
-    bool marked = route && route->outcome != MW_NO_WAY;
-    mw_dressing dressing = {marked ? route->path : NULL, marked ? route->length + 1 : 0,
-                            .loot = look.loot, .seed = look.recipe.seed};
+    int marked = mw_route_cells(export->route);
+    mw_dressing dressing = {marked ? export->route->path : NULL, marked, .loot = look.loot,
+                            .seed = look.recipe.seed};
     mw_blueprint_draw(out->blueprint, &out->layout, 0, export->maze, &dressing);
     return MW_OK;
 }

@@ -126,8 +126,7 @@ static mw_status dress(outfit *o, const mw_maze *maze, const char *look, bool so
     o->export.route = solver || solution ? &o->route : NULL;
     if (status != MW_OK || !o->export.route)
         return status;
-    return solver ? mw_solve(solver, maze, NULL, &o->route, err)
-                  : mw_shortest_route(maze, &o->route, err);
+    return mw_find_route(solver, maze, &o->route, err);
 }
 
 static void undress(outfit *o)

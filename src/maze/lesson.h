@@ -10,7 +10,7 @@ typedef struct {
     const char *explanation; /* three sentences */
     const char *look_for;
     /* Each line starts with the events of a trace that light it, and a bar. The events are the
-     * letters of MW_EVENT_LETTERS. */
+     * letters ufdcox, in the order of mw_event_kind. */
     const char *pseudocode;
 } mw_lesson;
 

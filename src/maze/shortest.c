@@ -70,3 +70,8 @@ mw_status mw_shortest_route(const mw_maze *maze, mw_route *out, mw_error *err)
     free(s.rings[1]);
     return done ? MW_OK : mw_fail_memory(err);
 }
+
+mw_status mw_find_route(const mw_solver *solver, const mw_maze *maze, mw_route *out, mw_error *err)
+{
+    return solver ? mw_solve(solver, maze, NULL, out, err) : mw_shortest_route(maze, out, err);
+}

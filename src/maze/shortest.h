@@ -8,4 +8,7 @@
  * Fails only with MW_ERR_NOMEM. */
 mw_status mw_shortest_route(const mw_maze *maze, mw_route *out, mw_error *err);
 
+/* The solver's route or, if that is NULL, a shortest one. */
+mw_status mw_find_route(const mw_solver *solver, const mw_maze *maze, mw_route *out, mw_error *err);
+
 #endif

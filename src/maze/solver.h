@@ -21,6 +21,12 @@ typedef struct {
     int *path;     /* length + 1 cells from the entry; to the exit, if there is any way */
 } mw_route;
 
+/* How many cells of its path are to be shown: none if it is NULL, is empty or leads nowhere. */
+static inline int mw_route_cells(const mw_route *route)
+{
+    return route && route->path && route->outcome != MW_NO_WAY ? route->length + 1 : 0;
+}
+
 /* What a solver moves. Each move shortens the route as it goes: coming back to a cell drops the
  * dead end or loop that was walked since. */
 typedef struct {

@@ -15,8 +15,6 @@ typedef enum {
     MW_CLOSED,
 } mw_event_kind;
 
-#define MW_EVENT_LETTERS "ufdcox" /* in that order */
-
 typedef struct {
     int cell;
     uint8_t kind, side;

@@ -44,10 +44,7 @@ static mw_box box_of(const mw_layout *layout, point from, point to, int up)
 
 static void fill(mw_plan *plan, mw_box box, mw_role role)
 {
-    mw_step step = mw_step_of(MW_STEP_FILL, (int)role, 0);
-    step.writes = box;
-    step.witness = box.min;
-    mw_plan_add(plan, step);
+    mw_plan_add(plan, mw_fill_step(role, box, 0));
 }
 
 static point middle_of(int cell)

@@ -41,7 +41,7 @@ mw_status mw_server_check_port(int port, bool lan, mw_error *err)
     return MW_OK;
 }
 
-static struct lws_vhost *listen_on(mw_server *server, const char *address, bool ipv6)
+static bool listen_on(mw_server *server, const char *address, bool ipv6)
 {
     /* No pings: a paused game answers none, and must not be dropped for that. */
     static const lws_retry_bo_t never_ping = {0};
@@ -62,7 +62,7 @@ static struct lws_vhost *listen_on(mw_server *server, const char *address, bool 
     struct lws_vhost *vhost = lws_create_vhost(server->context, &info);
     if (vhost)
         server->port = lws_get_vhost_listen_port(vhost);
-    return vhost;
+    return vhost != NULL;
 }
 
 static bool start_listening(mw_server *server, bool lan)
@@ -102,7 +102,7 @@ static bool listen_at_door(mw_server *server, mw_address address)
         return false;
     mw_address *door = &server->doors[server->door_count];
     *door = address;
-    bool listens = listen_on(server, door->text, false) != NULL;
+    bool listens = listen_on(server, door->text, false);
     server->door_count += listens;
     return listens;
 }

@@ -15,8 +15,7 @@ static mw_status write_one(mw_exchange *x, mw_export *export, const mw_file_form
     export->maze = subject->maze;
     export->route = solver || mw_input_flag(x, "solution") ? &subject->route : NULL;
     if (status == MW_OK && export->route)
-        status = solver ? mw_solve(solver, subject->maze, NULL, &subject->route, &x->err)
-                        : mw_shortest_route(subject->maze, &subject->route, &x->err);
+        status = mw_find_route(solver, subject->maze, &subject->route, &x->err);
     return status == MW_OK ? mw_export_write(export, format, &x->err) : status;
 }
 

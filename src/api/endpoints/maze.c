@@ -77,8 +77,7 @@ static mw_status describe(mw_exchange *x)
     mw_stats stats;
     mw_status status = mw_make_subject(x);
     if (status == MW_OK)
-        status = solver ? mw_solve(solver, subject->maze, NULL, &subject->route, &x->err)
-                        : mw_shortest_route(subject->maze, &subject->route, &x->err);
+        status = mw_find_route(solver, subject->maze, &subject->route, &x->err);
     if (status == MW_OK)
         status = mw_measure(subject->maze, &stats, &x->err);
     if (status != MW_OK)

@@ -29,7 +29,7 @@ mw_status mw_get_race(mw_exchange *x)
     if (!race)
         return MW_OK;
     const mw_racer *ranked[MW_MAX_RACERS];
-    mw_rank_racers(race, ranked);
+    int count = mw_rank_racers(race, ranked);
     mw_put_object(x->out, NULL);
     mw_put_number(x->out, "number", race->number);
     mw_put_text(x->out, "words", race->words);
@@ -39,7 +39,7 @@ mw_status mw_get_race(mw_exchange *x)
     if (mw_input_number(x, "have", 0) != race->number)
         mw_put_maze(x->out, "maze", race->maze);
     mw_put_list(x->out, "racers");
-    for (int i = 0; i < race->count; i++)
+    for (int i = 0; i < count; i++)
         put_racer(x->out, race, ranked[i]);
     mw_put_end(x->out, "]}");
     return MW_OK;

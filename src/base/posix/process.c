@@ -11,6 +11,7 @@
 #endif
 
 #include "base/os.h"
+#include "base/posix/writing.h"
 
 extern char **environ;
 
@@ -26,16 +27,6 @@ static pid_t start(const mw_child *child, int input, int output)
                    posix_spawn(&id, child->program, &actions, NULL, words, environ) == 0;
     posix_spawn_file_actions_destroy(&actions);
     return started ? id : -1;
-}
-
-static void feed(int pipe_end, mw_bytes input)
-{
-    for (size_t done = 0; done < input.size;) {
-        ssize_t size = write(pipe_end, input.data + done, input.size - done);
-        if (size < 0 && errno != EINTR)
-            return;
-        done += size > 0 ? (size_t)size : 0;
-    }
 }
 
 static mw_child_end listen_to(int pipe_end, const mw_child *child, mw_buffer *out)
@@ -60,7 +51,7 @@ mw_child_end mw_child_run(const mw_child *child, mw_buffer *out)
     close(input[0]);
     close(output[1]);
     if (id > 0)
-        feed(input[1], child->input);
+        mw_write_all(input[1], child->input);
     close(input[1]);
     mw_child_end end = id > 0 ? listen_to(output[0], child, out) : MW_CHILD_NOT_STARTED;
     close(output[0]);

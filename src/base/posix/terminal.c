@@ -9,6 +9,8 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "base/posix/writing.h"
+
 /* A lone Esc and the start of an arrow key differ only in what follows at once. */
 enum { SEQUENCE_WAIT_MS = 40, ESCAPE = 27, DELETE = 127 };
 
@@ -27,12 +29,7 @@ bool mw_is_terminal(FILE *stream)
 
 void mw_terminal_write(mw_bytes text)
 {
-    for (size_t done = 0; done < text.size;) {
-        ssize_t written = write(STDOUT_FILENO, text.data + done, text.size - done);
-        if (written < 0 && errno != EINTR)
-            return;
-        done += written > 0 ? (size_t)written : 0;
-    }
+    mw_write_all(STDOUT_FILENO, text);
 }
 
 static void take_over(void)
